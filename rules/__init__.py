@@ -1,0 +1,1 @@
+"""The rules of the game: no Discord, no I/O, no clock, dice passed in."""

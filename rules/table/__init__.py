@@ -1,0 +1,1 @@
+"""Characters and the moves that they make."""

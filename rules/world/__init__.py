@@ -1,0 +1,1 @@
+"""Steadings and what happens to them between sessions."""
