@@ -1,0 +1,155 @@
+"""Where new places go. Points are complex numbers, and 1 is the room that a place needs."""
+
+import cmath
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count, product
+
+import pygraphviz
+
+from cogs.atlas.survey import Pair, Tie
+from rules.world.steading import World
+
+CELL = complex(0.9, 0.86)
+"""The box that holds any steading with any name, so that neither growth nor a rename moves it."""
+BERTH = 0.5
+"""How far a line likes to stay from a place that it only passes."""
+EFFORT = 200
+"""How many second thoughts the new places get between them."""
+
+
+def lay_out(
+    world: World, ties: Mapping[Pair, Tie], chart: Mapping[str, complex]
+) -> dict[str, complex]:
+    """`chart`, and a spot for each steading that has none."""
+    new = [key for key in sorted(world) if key not in chart]
+    if not new:
+        return dict(chart)
+    land = _Land(world, ties, chart)
+    new.sort(key=lambda key: -len(land.partners[key]))
+    sketch = _sketch(world, ties, chart)
+    if len(new) == len(world):
+        sketch = _upright(sketch, land.frame)
+    for key in new:
+        land.settle(key, sketch[key])
+    for key in new * min(8, EFFORT // len(new)):
+        land.settle(key, land.spots[key])
+    return land.spots
+
+
+def corners(points: Iterable[complex]) -> tuple[complex, complex]:
+    xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
+    return complex(min(xs), min(ys)), complex(max(xs), max(ys))
+
+
+def _length(tie: Tie) -> float:
+    """Longer for more rations, but not in proportion: one far place would shrink all the rest."""
+    return 1.25 if tie.rations is None else 1 + math.log2(max(tie.rations, 1)) / 2
+
+
+def _sketch(
+    world: World, ties: Mapping[Pair, Tie], chart: Mapping[str, complex]
+) -> dict[str, complex]:
+    """The lie of the land according to Graphviz, which lets places overlap."""
+    graph = pygraphviz.AGraph(mode="sgd", start=1, notranslate=True)
+    graph.node_attr.update(shape="point", label="")
+    # Numbers stand in for names, which Graphviz would read as markup.
+    numbers = {key: number for number, key in enumerate(sorted(world))}
+    for key, number in numbers.items():
+        pin = {"pos": f"{chart[key].real},{chart[key].imag}!"} if key in chart else {}
+        graph.add_node(number, **pin)
+    realms = {key: {key} for key in numbers}
+    for (a, b), tie in ties.items():
+        graph.add_edge(numbers[a], numbers[b], len=_length(tie))
+        if realms[a] is not realms[b]:
+            realms |= dict.fromkeys(joined := realms[a] | realms[b], joined)
+    # Graphviz would shift unconnected realms, pins and all, so they hang from one unseen hub.
+    for key, realm in realms.items():
+        if key == min(realm):
+            graph.add_edge("hub", numbers[key], len=math.sqrt(len(world)) / 2)
+    graph.layout("neato")
+    spots = {key: graph.get_node(number).attr["pos"].split(",") for key, number in numbers.items()}
+    return {key: complex(float(x), float(y)) / 72 for key, (x, y) in spots.items()}
+
+
+def _upright(sketch: Mapping[str, complex], frame: complex) -> dict[str, complex]:
+    """Turned so that its long side runs down a phone's screen, and squeezed into the frame."""
+    middle = sum(sketch.values()) / len(sketch)
+    axis = cmath.phase(sum((spot - middle) ** 2 for spot in sketch.values())) / 2
+    turn = cmath.rect(1, (math.pi / 2 if len(sketch) > 4 else 0.4) - axis)
+    low, high = corners(spot * turn for spot in sketch.values())
+    half = (high - low) / 2
+    across, down = frame.real / max(half.real, frame.real), frame.imag / max(half.imag, frame.imag)
+    centred = {key: spot * turn - low - half for key, spot in sketch.items()}
+    return {key: complex(spot.real * across, spot.imag * down) for key, spot in centred.items()}
+
+
+class _Land:
+    def __init__(self, world: World, ties: Mapping[Pair, Tie], chart: Mapping[str, complex]):
+        self.spots = dict(chart)
+        self.ties = ties
+        self.partners: dict[str, dict[str, Tie]] = {key: {} for key in sorted(world)}
+        for (a, b), tie in ties.items():
+            self.partners[a][b] = self.partners[b][a] = tie
+        self.middle = sum(corners([chart[key] for key in world if key in chart] or [0j])) / 2
+        self.frame = complex(0.44, 0.58) * max(len(world), 8) ** 0.55
+
+    def settle(self, key: str, wish: complex) -> None:
+        """Put a place on the best free ground near `wish`."""
+        self.spots.pop(key, None)
+        spots = self.spots
+        pulls = [(spots[other], tie) for other, tie in self.partners[key].items() if other in spots]
+        # Places that this viewer cannot see keep their ground, and count for nothing else.
+        taken = sorted(spots.values(), key=lambda spot: abs(spot - wish))
+        near = {k: spots[k] for k in self.partners if k in spots and abs(spots[k] - wish) < 2.5}
+        lines = [
+            (near[a], spots[b])
+            for a in near
+            for b, tie in self.partners[a].items()
+            if tie.toward and b in spots and (a < b or b not in near)
+        ]
+
+        def strain(spot: complex) -> float:
+            off = spot - self.middle
+            outside = max(abs(off.real) - self.frame.real, 0) * 2
+            outside += max(abs(off.imag) - self.frame.imag, 0)
+            stretch = sum(
+                (abs(spot - end) / _length(tie) - 1) ** 2 * (1.5 if tie.rations is None else 12)
+                for end, tie in pulls
+            )
+            return stretch + outside**2 + abs(off) * 0.03 + abs(spot - wish) * 0.02
+
+        def clutter(spot: complex) -> float:
+            own = [(spot, end) for end, tie in pulls if tie.toward]
+            brushes = [*product([spot], lines), *product(near.values(), own)]
+            return 3 * sum(_brush(point, *line) for point, line in brushes)
+
+        best = math.inf
+        for cost, spot in sorted(((strain(s), s) for s in _free(wish, taken)), key=lambda c: c[0]):
+            if cost >= best:
+                break
+            if (cost := cost + clutter(spot)) < best:
+                best, spots[key] = cost, spot
+
+
+def _free(wish: complex, taken: list[complex]) -> Iterator[complex]:
+    """Some spots with room for a place, on a sunflower's spiral out from `wish`."""
+    found = 0
+    for seed in count():
+        spot = wish + cmath.rect(0.06 * seed**0.7, seed * 2.39996)
+        spot = complex(round(spot.real, 3), round(spot.imag, 3))
+        for index, other in enumerate(taken):
+            gap = spot - other
+            if abs(gap) < 1 or (abs(gap.real) < CELL.real and abs(gap.imag) < CELL.imag):
+                taken.insert(0, taken.pop(index))  # It may well be in the way again.
+                break
+        else:
+            yield spot
+            if (found := found + 1) == (40 if len(taken) < 100 else 6):
+                return
+
+
+def _brush(point: complex, start: complex, end: complex) -> float:
+    """How deep a line cuts into the berth of a point that it passes."""
+    along = (point - start) / (end - start)
+    return max(BERTH - abs(along.imag * (end - start)), 0) if 0.01 < along.real < 0.99 else 0

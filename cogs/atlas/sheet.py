@@ -1,0 +1,203 @@
+"""The whole sheet: parchment, title, lines, places and legend."""
+
+import io
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+from textwrap import shorten
+
+from PIL import Image, ImageDraw, ImageOps
+
+from cogs.atlas import legend, symbols
+from cogs.atlas.layout import corners
+from cogs.atlas.pen import CREAM, FADED, GOLD, INK, PAPER, RED, VIOLET, Lettering, Pen, fitted
+from cogs.atlas.routes import Plot, Route, best_route, square
+from cogs.atlas.survey import Pair, Place, Tie, View
+from rules.names import tidy
+
+UNIT = 290
+"""Pixels to one of the chart's units."""
+MARGIN = 175
+HEAD = 160
+LANE = 27
+MIN_WIDTH = 900
+PHONE_WIDTH = 1350
+"""On a wider sheet the title and legend grow, to stay legible when it is shrunk to a phone."""
+MAX_PIXELS = 4_500_000
+MAX_TIES = 250
+
+
+@dataclass(frozen=True)
+class Site:
+    place: Place
+    name: Lettering
+    note: Lettering
+    plot: Plot
+
+
+@dataclass(frozen=True)
+class Road:
+    pair: Pair
+    tie: Tie
+    route: Route
+
+
+def paint(view: View) -> bytes:
+    sites = {key: site_of(place) for key, place in view.places.items()}
+    roads, used = roads_of(view, sites)
+    bows = [road.route.point(0.5) for road in roads]
+    low, high = corners(site.plot.centre for site in sites.values())
+    low, high = corners([low - MARGIN - 110j, high + MARGIN + 190j, *bows])
+    width = max((high - low).real, MIN_WIDTH, (high - low).imag / 2.5)
+    grow = max(width / PHONE_WIDTH, 1)
+    kinds = {kind for road in roads for kind in _strands(road.tie)}
+    kinds |= {"Distance" for road in roads if road.tie.rations is not None}
+    rows = legend.rows_of(view, kinds, width / grow - 110)
+    foot = (len(rows) * legend.ROW + 62) * grow
+    height = HEAD * grow + (high - low).imag + foot
+
+    # Pillow draws jagged lines, so draw at twice the size and reduce.
+    zoom = 2 * min((MAX_PIXELS / width / height) ** 0.5, 1)
+    image = _parchment(round(width * zoom / 2) * 2, round(height * zoom / 2) * 2)
+    pen = Pen(ImageDraw.Draw(image), scale=zoom)
+    _border(pen.at(0, grow), view, complex(width, height) / grow, foot / grow)
+    legend.write(pen.at(complex(width / 2, height - foot + 18 * grow), grow), rows)
+    pen = pen.at(complex((width - (low + high).real) / 2, HEAD * grow - low.imag))
+    plots = [site.plot for site in sites.values()]
+    spare = (width - (high - low).real) / 2
+    _scenery(pen, low - spare, high + spare, plots, used)
+    _roads(pen, roads, plots)
+    for site in sites.values():
+        _site(pen, site)
+
+    png = io.BytesIO()
+    image.reduce(2).quantize(256, Image.Quantize.FASTOCTREE).save(png, "PNG")
+    return png.getvalue()
+
+
+def site_of(place: Place) -> Site:
+    name = fitted(place.steading.name, 36, 236, 84, italic=place.steading.ghost)
+    note = f"besieged by {place.besiegers}"[:200] if place.besiegers else ""
+    caption = fitted(shorten(note, 48, placeholder="…"), 24, 236, 112 - name.height, italic=True)
+    size = complex(max(name.width, caption.width) + 18, name.height + caption.height + 10)
+    centre = place.spot * UNIT
+    return Site(place, name, caption, Plot(centre, centre + (62 + size.imag / 2) * 1j, size / 2))
+
+
+def roads_of(view: View, sites: dict[str, Site]) -> tuple[list[Road], set[complex]]:
+    """A road for each tie, and the squares that they use. Wars choose their ground first."""
+    roads, used = [], set[complex]()
+    plots = [site.plot for site in sites.values()]
+    ranked = sorted(view.ties.items(), key=lambda item: _precedence(item[1]))
+    for (a, b), tie in ranked[:MAX_TIES]:
+        width = len(_strands(tie)) * LANE - 12
+        route, clear = best_route(sites[a].plot, sites[b].plot, plots, width, used)
+        # A bare distance is not worth a line through a third place.
+        if clear or tie.toward:
+            roads.append(Road((a, b), tie, route))
+            used |= {square(point) for point in route.trace(12)}
+    return roads, used
+
+
+def _precedence(tie: Tie) -> tuple[bool, int]:
+    return "Attacking" not in tie.toward, -len(tie.toward)
+
+
+def _strands(tie: Tie) -> list[str]:
+    kinds = [kind for kind in legend.LINKS if kind in tie.toward]
+    return [kind for kind in kinds if kind != "Trade" or "Blocked" not in kinds] or ["Distance"]
+
+
+def _roads(pen: Pen, roads: list[Road], plots: list[Plot]) -> None:
+    lanes = []
+    for road in roads:
+        kinds = _strands(road.tie)
+        paths = [
+            road.route.path((lane - (len(kinds) - 1) / 2) * LANE) for lane in range(len(kinds))
+        ]
+        lanes.append((road.tie, paths[0]))
+        for kind, path in zip(kinds, paths, strict=True):
+            start, end = (key in road.tie.toward.get(kind, ()) for key in road.pair)
+            symbols.strand(pen, kind, path, (start, end))
+
+    marked: list[complex] = []
+
+    def mark(path: list[complex]) -> Pen:
+        """A pen as near the middle of the path as other marks and places allow."""
+        points = sorted(path, key=lambda point: abs(point - path[len(path) // 2]))
+        free = (
+            point
+            for point in points
+            if all(abs(point - other) > 40 for other in marked)
+            and not any(plot.covers(point, 12) for plot in plots)
+        )
+        marked.append(next(free, points[0]))
+        return pen.at(marked[-1])
+
+    for tie, path in lanes:
+        if tie.rations is not None:
+            symbols.rations(
+                mark(path[: len(path) * 2 // 3] if "Blocked" in tie.toward else path), tie.rations
+            )
+        if "Blocked" in tie.toward:
+            symbols.barrier(mark(path))
+
+
+def _site(pen: Pen, site: Site) -> None:
+    place, plot, steading = site.place, site.plot, site.place.steading
+    here = pen.at(plot.centre)
+    if place.changed:
+        symbols.sunburst(here)
+    if place.surrounded:
+        symbols.siege(here)
+    if place.changed or place.surrounded:
+        pen.plate(plot.label, plot.half * 2, CREAM, GOLD if place.changed else RED)
+    symbols.settlement(here, steading.size)
+    if not steading.ghost:
+        symbols.coins(here.at(48j), steading.prosperity)
+        symbols.shield(here.at(58 + 20j), steading.defenses)
+    if hidden := steading.has("Hidden"):
+        symbols.shut_eye(here.at(-58 + 20j))
+    colour = VIOLET if hidden else "#6b5d49" if steading.ghost else INK
+    halo = not (place.changed or place.surrounded)
+    pen.write(plot.label - site.note.height / 2 * 1j, site.name, colour, halo)
+    pen.write(plot.label + site.name.height / 2 * 1j, site.note, RED)
+
+
+def _parchment(width: int, height: int) -> Image.Image:
+    stains = Image.frombytes("L", (24, 24), Random(0).randbytes(24 * 24))
+    wear = Image.blend(Image.radial_gradient("L"), stains.resize((256, 256)), 0.12)
+    paper = ImageOps.colorize(wear, PAPER, "#d9bf88", blackpoint=110)
+    return paper.resize((width // 4, height // 4)).resize((width, height), Image.Resampling.NEAREST)
+
+
+def _border(pen: Pen, view: View, size: complex, foot: float) -> None:
+    for inset, thickness in (16, 5), (26, 1.5):
+        left, right, top, bottom = inset, size.real - inset, inset * 1j, (size.imag - inset) * 1j
+        ring = [left + top, right + top, right + bottom, left + bottom]
+        pen.line(ring + ring[:2], INK, thickness)
+    middle, room = size.real / 2, size.real - 120
+    pen.write(middle + 74j, fitted(tidy(view.title), 56, room, 72))
+    pen.write(middle + 126j, fitted(view.extent, 28, room, 40, italic=True), "#6b5d49")
+    rule = complex(middle, size.imag - foot + 6)
+    pen.line([rule - room / 2, rule + room / 2], FADED, 1.5)
+    pen.shape([rule + corner for corner in (-12, -6j, 12, 6j)], INK, width=1)
+
+
+def _scenery(pen: Pen, low: complex, high: complex, plots: list[Plot], used: set[complex]) -> None:
+    """Faint woods and hills on empty ground, the same from tick to tick."""
+    pitch = 120 * (1 + int(abs(high - low) // 6000))
+    columns = range(int(low.real // pitch), int(high.real // pitch) + 1)
+    for x, y in product(columns, range(int(low.imag // pitch), int(high.imag // pitch) + 1)):
+        chance = Random(f"{x} {y}").random
+        point = complex(x + chance() * 0.5, y + chance() * 0.5) * pitch
+        around = (point + complex(*step) for step in product(range(-48, 49, 24), repeat=2))
+        if (
+            chance() < 0.5
+            and low.real + 100 < point.real < high.real - 100
+            and low.imag + 40 < point.imag < high.imag - 40
+            and not any(plot.covers(point, 50) for plot in plots)
+            and used.isdisjoint(map(square, around))
+        ):
+            wooded = Random(f"{x // 3} {y // 3}").random() < 0.55
+            (symbols.trees if wooded else symbols.hills)(pen.at(point))

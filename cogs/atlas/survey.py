@@ -1,0 +1,129 @@
+"""What the map has to tell: which places, what ties them, and the same in words."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from textwrap import shorten
+
+from rules.names import fold, listed
+from rules.world.steading import Steading, World
+
+MAX_SHOWN = 50
+MAX_ALT = 1024
+NEARBY = 2.7
+"""How far a view around one steading reaches, in the chart's units."""
+VERBS = {
+    "Attacking": "attacks",
+    "Blocked": "is cut off from",
+    "Enmity": "has enmity for",
+    "Oath": "is sworn to",
+    "Trade": "trades with",
+}
+
+Pair = tuple[str, str]
+
+
+@dataclass
+class Tie:
+    """All that lies between two places. `toward` has, for each kind of tag, who it names."""
+
+    toward: dict[str, set[str]] = field(default_factory=dict)
+    rations: int | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    steading: Steading
+    spot: complex
+    changed: bool
+    surrounded: bool
+
+    @property
+    def besiegers(self) -> str:
+        """Those of them that are no steading, and so have no arrow."""
+        forces = [tag.text or "a foe" for tag in self.steading.tagged("Besieged")]
+        return listed(forces) if forces and self.surrounded else ""
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    extent: str
+    places: dict[str, Place]
+    ties: dict[Pair, Tie]
+
+    @property
+    def alt(self) -> str:
+        return shorten(" ".join(self._facts()), MAX_ALT, placeholder=" …")
+
+    def _facts(self) -> Iterator[str]:
+        """The most pressing first, since the end may be cut."""
+        places = self.places.values()
+        yield f"Map: {self.title}. {self.extent}."
+        yield from self._links("Attacking")
+        yield from (
+            f"{p.steading.name} is besieged by {p.besiegers}." for p in places if p.besiegers
+        )
+        if changed := [place.steading.name for place in places if place.changed]:
+            yield f"Changed this tick: {listed(changed)}."
+        yield from self._links("Blocked")
+        for steading in (place.steading for place in places):
+            ranks = (
+                "" if steading.ghost else f", {steading.prosperity}, defenses {steading.defenses}"
+            )
+            yield f"{steading.name}: {'hidden ' * steading.has('Hidden')}{steading.size}{ranks}."
+        yield from self._links("Enmity", "Oath", "Trade")
+
+    def _links(self, *kinds: str) -> Iterator[str]:
+        for kind in kinds:
+            for pair, tie in self.ties.items():
+                for source, target in pair, pair[::-1]:
+                    if target in tie.toward.get(kind, ()):
+                        names = (self.places[key].steading.name for key in (source, target))
+                        yield f" {VERBS[kind]} ".join(names) + "."
+
+
+def ties_of(world: World) -> dict[Pair, Tie]:
+    ties: dict[Pair, Tie] = {}
+    for key, steading in sorted(world.items()):
+        # A ghost town keeps its tags, but only the roads to it still matter.
+        kinds = ("Distance", "Blocked") if steading.ghost else ("Distance", *VERBS)
+        for tag in steading.tags:
+            if tag.kind in kinds and (other := fold(tag.place)) in world and other != key:
+                tie = ties.setdefault((min(key, other), max(key, other)), Tie())
+                if tag.kind == "Distance":
+                    tie.rations = tag.rations
+                else:
+                    tie.toward.setdefault(tag.kind, set()).add(other)
+    return ties
+
+
+def view_of(
+    world: World,
+    ties: Mapping[Pair, Tie],
+    spots: Mapping[str, complex],
+    title: str,
+    changed: Collection[str],
+    around: str | None,
+) -> View:
+    keys = sorted(world)
+    extent = f"{len(keys)} steading{'s' * (len(keys) > 1)}"
+    if around is None and len(keys) > MAX_SHOWN:
+        degree = Counter(key for pair in ties for key in pair)
+        around = max(keys, key=lambda key: (key in changed, degree[key]))
+    if around is not None:
+        partners = {key for pair in ties if around in pair for key in pair}
+        away = {key: abs(spots[key] - spots[around]) for key in keys}
+        near = [key for key in keys if key in partners or away[key] <= NEARBY]
+        keys = sorted(near, key=lambda key: (key != around, key not in partners, away[key]))
+        keys = keys[:MAX_SHOWN]
+        if len(keys) < len(world):
+            extent = f"Part of the map, around {world[around].name}: {len(keys)} of {extent}"
+
+    attacks = [tie.toward.get("Attacking", set()) for tie in ties.values()]
+    # Two that attack each other are not surrounded by each other.
+    surrounded = {key for targets in attacks if len(targets) == 1 for key in targets}
+    surrounded |= {key for key in keys if world[key].has("Besieged") and not world[key].ghost}
+    places = {key: Place(world[key], spots[key], key in changed, key in surrounded) for key in keys}
+    inside = {(a, b): tie for (a, b), tie in ties.items() if a in places and b in places}
+    return View(title, extent, places, inside)
