@@ -1,0 +1,1 @@
+"""The benchmark, and the loopback Discord on which it and the fault tests run a real bot."""

@@ -1,0 +1,104 @@
+"""A bot as a real process: start it, weigh it, stop it or kill it."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+from typing import Literal
+
+import psutil
+
+from bench.loopback import Discord
+from bench.payloads import TOKEN
+from bench.replies import PATIENCE
+
+ROOT = Path(__file__).parent.parent
+
+
+async def until(condition: Callable[[], object]) -> None:
+    async with asyncio.timeout(PATIENCE):
+        while not condition():  # noqa: ASYNC110 - another process has no event to wait on.
+            await asyncio.sleep(0.005)
+
+
+class Bot:
+    def __init__(self, discord: Discord, process: psutil.Popen, log: Path) -> None:
+        self.process = process
+        self._discord = discord
+        self._log = log
+        self._earlier = set(discord.gateway.sessions.values())
+
+    @property
+    def output(self) -> str:
+        return self._log.read_text(errors="replace")
+
+    @property
+    def rss(self) -> int:
+        """Resident bytes, worker processes included."""
+        return sum(each.memory_info().rss for each in self._family())
+
+    @property
+    def cpu(self) -> float:
+        """Seconds of user and system time, worker processes included."""
+        return sum(sum(each.cpu_times()[:4]) for each in self._family())
+
+    async def ready(self, shards: Iterable[int] | None = None) -> None:
+        """Wait until the commands are synced and these shards, or all, have read their guilds."""
+        gateway = self._discord.gateway
+        wanted = list(shards or range(gateway.shards))
+
+        def connected() -> bool:
+            if (code := self.process.poll()) is not None:
+                raise ChildProcessError(f"the bot exited with {code}:\n{self.output}")
+            sessions = [gateway.sessions.get(shard) for shard in wanted]
+            return all(each and each.ready and each not in self._earlier for each in sessions)
+
+        try:
+            await until(lambda: connected() and self._discord.rest.commands)
+        except TimeoutError:
+            raise TimeoutError(f"the bot never became ready:\n{self.output}") from None
+
+    async def exited(self) -> int:
+        await until(lambda: self.process.poll() is not None)
+        return int(self.process.returncode)
+
+    async def terminate(self) -> int:
+        self.process.terminate()
+        return await self.exited()
+
+    async def kill(self) -> int:
+        self.process.kill()
+        return await self.exited()
+
+    def _family(self) -> list[psutil.Process]:
+        return [self.process, *self.process.children(recursive=True)]
+
+
+@asynccontextmanager
+async def start(
+    discord: Discord, bot: Literal["floor", "dw2bot"], **environment: str
+) -> AsyncIterator[Bot]:
+    """Run a bot until the block ends. Await its `ready()`, or `exited()` if it should refuse."""
+    # An empty directory and environment keep a developer's own token and database out of it.
+    # Output goes to a file, because a full pipe would block the bot.
+    with TemporaryDirectory() as directory, NamedTemporaryFile() as output:
+        process = psutil.Popen(
+            [sys.executable, "-u", "-m", "bench.launch", str(discord.port), bot],
+            env={"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN} | environment,
+            cwd=directory,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+        try:
+            yield Bot(discord, process, Path(output.name))
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)  # The group, so that no worker is left.
+            process.wait()

@@ -1,0 +1,80 @@
+"""What the bot has said, as the benchmark and the tests read it."""
+
+import asyncio
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from bench.payloads import EPHEMERAL, File, Guild, Json, User
+
+PATIENCE = 30  # Seconds until a silent bot is an error rather than a hang.
+
+
+@dataclass
+class Message:
+    """A message as it now stands. `copy.copy` keeps a stale one, whose buttons can be pressed."""
+
+    guild: Guild
+    data: Json
+    files: list[File] = field(default_factory=list)
+    deleted: bool = False
+
+    @property
+    def private(self) -> bool:
+        return bool(self.data["flags"] & EPHEMERAL)
+
+    @property
+    def text(self) -> str:
+        parts = [self.data["content"]]
+        for embed in self.data["embeds"]:
+            parts += embed.get("title"), embed.get("description")
+            parts += (f"{each['name']}: {each['value']}" for each in embed.get("fields", ()))
+            parts.append(embed.get("footer", {}).get("text"))
+        return "\n".join(filter(None, parts))
+
+
+class Sent(NamedTuple):
+    """One request from the bot, whether or not it was accepted."""
+
+    route: str
+    body: Any
+    files: list[File]
+    status: int
+
+
+@dataclass(eq=False)
+class Interaction:
+    """Something that a user did. Await it for the finished answer, past any defer."""
+
+    guild: Guild
+    user: User
+    payload: Json = field(repr=False)
+    uploads: list[File]
+    source: Message | None  # The message whose button or select began it.
+    callback: Json | None = None  # The first response.
+    original: Message | None = None
+    follow_ups: list[Message] = field(default_factory=list)
+    sent: list[Sent] = field(default_factory=list)
+    responded: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+    answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    def __await__(self) -> Generator[Any, None, Self]:
+        return self._after(self.answered).__await__()
+
+    async def response(self) -> Json:
+        """Wait only for the first response, which may be a defer."""
+        await self._after(self.responded)
+        assert self.callback
+        return self.callback
+
+    @property
+    def message(self) -> Message:
+        """The newest message of the answer."""
+        message = self.follow_ups[-1] if self.follow_ups else self.original
+        assert message, f"no message in {self.sent}"
+        return message
+
+    async def _after(self, event: asyncio.Event) -> Self:
+        async with asyncio.timeout(PATIENCE):
+            await event.wait()
+        return self
