@@ -1,0 +1,152 @@
+"""The book's notation, one steading to a line: its words, and how it is written.
+
+Text that the reader in `notes` could take for something else goes in double quotes.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+
+from rules.names import fold, nearest
+from rules.world.steading import Defenses, Population, Prosperity, Rank, Size, Steading, Tag
+
+SCALES: tuple[type[Rank], ...] = (Size, Prosperity, Population, Defenses)
+
+GOODS = ("Resource", "Need", "Craft", "Exotic", "Lost")
+LINKS = ("Trade", "Oath", "Enmity", "Blocked", "Attacking")
+LISTS = (*GOODS, *LINKS, "Distance", "Besieged")
+DESCRIBED = ("Guild", "Religion", "History", "Personage", "Blight", "Power")
+FLAGS = ("Safe", "Market", "Arcane", "Divine", "Dwarven", "Elven", "Lawless", "Hidden")
+KINDS = (*LISTS, *DESCRIBED, *FLAGS)
+JOINTS = {"Need": "from", "Craft": "from", "Lost": "to"}
+
+Meaning = Rank | type[Rank] | str
+"""A rank, the label of a scale, a kind of tag, or the label "Name", "Tags" or "Notes"."""
+
+_ALSO_WRITTEN: dict[Meaning, str] = {
+    Size: "size, type",
+    Prosperity: "prosperity, wealth, economy",
+    Population: "population, pop",
+    Defenses: "defenses, defences, defense, defence",
+    Size.GHOST_TOWN: "ghost-town",
+    Prosperity.DIRT: "dirt poor",
+    Defenses.NONE: "no defenses, no defences",
+    Defenses.GUARD: "guards",
+    "Enmity": "enmities, enemy, enemies",
+    "History": "histories",
+    "Dwarven": "dwarves",
+    "Elven": "elves",
+    "Hidden": "secret, undiscovered, gm only, keep secret, keep hidden",
+    "Name": "name, steading",
+    "Tags": "tags, tag, other tags, other, ranks, stats",
+    "Notes": "notes, note, description, secrets, todo",
+}
+WORDS: dict[str, Meaning] = {
+    **{rank.value: rank for scale in SCALES for rank in scale},
+    **{kind.lower() + plural: kind for kind in KINDS for plural in ("", "s")},
+    **{word: meaning for meaning, words in _ALSO_WRITTEN.items() for word in words.split(", ")},
+}
+LABELS = {
+    word
+    for word, meaning in WORDS.items()
+    if isinstance(meaning, type) or meaning in ("Name", "Tags", "Notes", "Hidden")
+}
+YES = ("yes", "y", "true", "x", "✓", "✔", "✅")
+NO = ("no", "n", "false", "none", "nothing", "nobody", "n/a", "-", "–", "—")
+
+# Anything longer is prose, unless it is quoted.
+MAX_NAME_WORDS = 7
+MAX_TAG_WORDS = 4
+
+SECRECY = re.compile(
+    r"""(?:^|[,;:(.–—-]\ ?|\bis\ |'s\ |\bkeep\ (?:it|this)\ )(?:(?:an?|still|kept|top|very)\ )?
+        (?:hidden|secret|undiscovered|unrevealed)
+        (?:\ (?:place|steading|location|settlement|village|town|keep|city|citie|one)s?\b
+          |\ (?:from|until|for\ now)\b|\ ?(?:$|[,;:().!]))
+      | \b[gd]m(?:'s)?[ -](?:eyes\ )?only\b
+      | \b(?:unknown|not\ (?:yet\ )?known)\ to\ (?:the\ )?(?:players|party|pcs)\b
+      | \b(?:players|party|pcs)\ (?:do|does|must)(?:n't|\ not)\ (?:yet\ )?know
+        (?:\ (?:about|of))?(?:\ (?:this|it|yet)\b|\W?$)
+      | \bnot\ yet\ (?:discovered|revealed)\b""",
+    re.VERBOSE,
+)
+"""Folded text that says a place is secret, and not merely that it has a secret door."""
+
+_MARKUP = r"""["“”*`\\()\[\]<>|~\ufeff\u200b]|(?<![^\W_])_|_(?![^\W_])|^\W*$"""
+_PUNCTUATION = rf"{_MARKUP}|[,;:•·–—=]|--|(?<!\S)-|-(?!\S)"
+_UNSAFE_TEXT = re.compile(_MARKUP)
+_UNSAFE_ITEM = re.compile(rf"{_PUNCTUATION}|[&/]|(?<!\S)and(?!\S)", re.IGNORECASE)
+_UNSAFE_NAME = re.compile(rf"{_PUNCTUATION}|^[^\w@']|^\d+\.|#|[.!?]$|(?<!\b[SMF]t)[.!?] ")
+_UNSAFE_KIND = re.compile(rf"{_UNSAFE_ITEM.pattern}|[.!?#]", re.IGNORECASE)
+
+
+@lru_cache(maxsize=1024)
+def near_miss(word: str) -> Meaning | None:
+    """What an unknown word was probably meant to be."""
+    return WORDS.get(nearest(word, WORDS, cutoff=80) or "")
+
+
+def write_notes(steadings: Iterable[Steading]) -> str:
+    return "".join(f"{write_line(steading)}\n" for steading in steadings)
+
+
+def write_line(steading: Steading) -> str:
+    name = steading.name
+    words = fold(name).split()
+    unsafe = _UNSAFE_NAME.search(name) or len(words) > MAX_NAME_WORDS or words[-1] in LABELS
+    ranks = (steading.prosperity, steading.population, steading.defenses)
+    parts = [steading.size, *(rank.title() for rank in ranks), *write_tags(steading.tags)]
+    return f"{_quote(name) if unsafe else name}: {', '.join(parts)}"
+
+
+def write_tags(tags: Iterable[Tag]) -> list[str]:
+    """Only neighbours are gathered, so that the tags keep their order."""
+    written = []
+    for kind, run in groupby(tags, lambda tag: tag.kind):
+        if kind in LISTS:
+            written.append(f"{kind} ({', '.join(map(_detail, run))})")
+        else:
+            written.extend(map(write_tag, run))
+    return written
+
+
+def write_tag(tag: Tag) -> str:
+    detail = _detail(tag)
+    return f"{_kind(tag.kind)} ({detail})" if detail else _kind(tag.kind)
+
+
+def _kind(kind: str) -> str:
+    if kind in KINDS:
+        return kind
+    words = fold(kind).split()
+    unsafe = (
+        _UNSAFE_KIND.search(kind)
+        or not 0 < len(words) <= MAX_TAG_WORDS
+        or words[0] in WORDS
+        or all(word in WORDS for word in words[1:] or words)
+        or SECRECY.search(fold(kind))
+        or near_miss(kind)
+    )
+    return _quote(kind) if unsafe else kind
+
+
+def _detail(tag: Tag) -> str:
+    if tag.kind not in LISTS:
+        return _guarded(tag.text, _UNSAFE_TEXT)
+    joint = JOINTS.get(tag.kind, "")
+    parts = [
+        _quote(part) if joint in part.lower().split() else _guarded(part, _UNSAFE_ITEM)
+        for part in (tag.text, tag.place, tag.source)
+        if part
+    ]
+    measure = tag.strength or tag.rations
+    return f" {joint} ".join(parts) + ("" if measure is None else f": {measure}")
+
+
+def _guarded(text: str, unsafe: re.Pattern[str]) -> str:
+    return _quote(text) if text and (unsafe.search(text) or fold(text) in YES + NO) else text
+
+
+def _quote(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'

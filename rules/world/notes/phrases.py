@@ -1,0 +1,241 @@
+"""What one line says: ranks, tags and asides."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.names import fold, listed
+from rules.world.notation import (
+    DESCRIBED,
+    KINDS,
+    LISTS,
+    MAX_TAG_WORDS,
+    NO,
+    SECRECY,
+    WORDS,
+    YES,
+    Meaning,
+    near_miss,
+)
+from rules.world.notes.punctuation import DASH, cut, is_quoted, partition, unquote
+from rules.world.notes.tags import EXAMPLES
+from rules.world.steading import Rank
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A tag as written, which may list several goods or partners."""
+
+    kind: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A remark about a rank or a tag."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Text that was not understood."""
+
+    text: str
+    advice: str = ""
+
+
+Phrase = Rank | Mention | Aside | Puzzle
+
+FULL_STOP = r"(?<!\b[smf]t)(?<!\b[dm]r)(?<!\bmrs)(?<!\b\w)[.!?](?: |$)"
+_BREAK = re.compile(rf"[,;|•·]| / |{FULL_STOP}|\.$|(?<=\)) ?(?=[\w\"#])| (?=#)|{DASH}", re.I)
+_DETAIL = re.compile(r"[(:=]")
+_VALUE_END = re.compile(rf"[(:,]|{DASH}")
+_CLOSE = re.compile(r"\)")
+_AND = re.compile(r" (?:and|&) ", re.IGNORECASE)
+_SPOKEN = re.compile(r"(\w+) (?:with|to|by|of|for|against|towards?) (.+)|(needs) (.+)", re.I)
+# One such label inside another is refused, so that reading does not recurse without end.
+_TAGS = re.compile(r"\b(?:tags?|other|ranks|stats) ?[(:=]", re.IGNORECASE)
+_FILLERS = ("a", "an", "and", "&", "with")
+_CANONICAL = {fold(kind): kind for kind in KINDS}
+
+
+class _Piece(NamedTuple):
+    """The text between two commas or the like: a head, then perhaps a bracket or a colon."""
+
+    text: str
+    head: str
+    opener: str
+    detail: str
+    meanings: tuple[Meaning, ...]
+    end: str
+
+
+def read_phrases(text: str, alone: bool = False) -> list[Phrase]:
+    """`alone` if the text has a line to itself, where a remark may run to the end."""
+    pieces = deque(_piece(*cutting) for cutting in cut(text, _BREAK))
+    phrases: list[Phrase] = []
+    while pieces:
+        phrases += _take(pieces, leading=alone and not phrases)
+    return phrases
+
+
+def is_known(phrase: Phrase) -> bool:
+    """Whether it is a word of the game, which prose and titles seldom are."""
+    return isinstance(phrase, Rank) or (isinstance(phrase, Mention) and phrase.kind in KINDS)
+
+
+@lru_cache(maxsize=4096)
+def meanings_of(head: str) -> tuple[Meaning, ...]:
+    """Each word's meaning in "a poor village", or nothing unless they all have one."""
+    words = deque(fold(head).removeprefix("#").split())
+    meanings = []
+    while words:
+        word = words.popleft()
+        if words and f"{word} {words[0]}" in WORDS:
+            word += f" {words.popleft()}"
+        if word in WORDS:
+            meanings.append(WORDS[word])
+        elif word not in _FILLERS:
+            return ()
+    return tuple(meanings)
+
+
+@lru_cache(maxsize=4096)
+def _piece(text: str, end: str) -> _Piece:
+    text = re.sub(r"^(?:and|&)(?: |$)", "", text, flags=re.IGNORECASE)
+    head, opener, detail = partition(text, _DETAIL)
+    if (spoken := _SPOKEN.fullmatch(text)) and not meanings_of(head):
+        verb, what = filter(None, spoken.groups())
+        if WORDS.get(fold(verb)) in LISTS:
+            head, opener, detail = verb, ":", what
+    return _Piece(text, head, opener, detail, meanings_of(head), end)
+
+
+def _take(pieces: deque[_Piece], leading: bool) -> Iterator[Phrase]:
+    """Reads the next piece, and those after it that are its detail or a remark on it."""
+    piece = pieces.popleft()
+    *before, meaning = piece.meanings or (None,)
+    for word in before:
+        if isinstance(word, Rank) or word in KINDS:
+            yield from _detailed(piece, word, "")
+    if piece.opener == "(":
+        inside, closed, after = partition(f"({piece.detail}", _CLOSE)
+        if closed:
+            yield from _detailed(piece, meaning, inside[1:].strip())
+        else:
+            yield Puzzle(piece.text, "Close its bracket.")
+        yield from _aside(after.lstrip(": "))
+    elif meaning in (*LISTS, *DESCRIBED, "Notes"):
+        piece = _run_on(_past_dash(piece, pieces), pieces, leading, over=(",", ""))
+        yield from _detailed(piece, meaning, piece.detail)
+        if meaning == "Notes":
+            piece = piece._replace(end="–")
+    elif isinstance(meaning, type) or meaning in ("Tags", "Name"):
+        piece = _past_dash(piece, pieces)
+        yield from _detailed(piece, meaning, piece.detail)
+        if leading and isinstance(meaning, type) and piece.end == ",":
+            piece = piece._replace(end="–")
+    elif piece.text:
+        if meaning in KINDS and pieces and fold(pieces[0].text) in YES + NO:
+            piece = _past_dash(piece, pieces)
+        yield from _detailed(piece, meaning, piece.detail)
+    if _is_dash(piece.end) and pieces and not pieces[0].meanings:
+        remark = pieces.popleft()
+        yield from _aside(_run_on(remark._replace(detail=remark.text), pieces, leading).detail)
+
+
+def _is_dash(mark: str) -> bool:
+    return mark.startswith(("-", "–", "—"))
+
+
+def _past_dash(piece: _Piece, pieces: deque[_Piece]) -> _Piece:
+    """Reads "Trade – Torsea" as "Trade: Torsea"."""
+    if piece.detail or not _is_dash(piece.end):
+        return piece
+    value = pieces.popleft()
+    return piece._replace(detail=value.text, end=value.end)
+
+
+def _run_on(
+    piece: _Piece, pieces: deque[_Piece], leading: bool, over: tuple[str, ...] = ()
+) -> _Piece:
+    """A detail without brackets goes on until another tag starts, or a mark that is not `over`."""
+    parts, end = [piece.detail], piece.end
+    while pieces and (not over or end in over):
+        following = pieces[0]
+        # "Watch – lookouts, militia, dogs" has one rank.
+        chatter = leading and not following.opener and not _is_dash(following.end)
+        if not all(chatter and isinstance(meaning, Rank) for meaning in following.meanings):
+            break
+        parts += [f" {end}" if _is_dash(end) else end, " ", pieces.popleft().text]
+        end = following.end
+    return piece._replace(detail="".join(parts).strip(), end=end)
+
+
+def _detailed(piece: _Piece, meaning: Meaning | None, detail: str) -> Iterator[Phrase]:
+    if isinstance(meaning, Rank):
+        yield meaning
+        yield from _in_passing(detail)
+    elif isinstance(meaning, type):
+        yield from _on_scale(meaning, detail)
+    elif meaning is None:
+        yield from _invented(piece, detail)
+    elif meaning in ("Name", "Notes"):
+        yield from _aside(detail)
+    elif fold(detail) in NO:
+        return
+    elif meaning == "Tags":
+        yield from [Puzzle(detail)] if _TAGS.search(detail) else read_phrases(detail)
+    elif meaning in LISTS and not detail:
+        yield Puzzle(piece.text, f"Say which, as in {EXAMPLES[meaning]}.")
+    else:
+        yield Mention(meaning, "" if fold(detail) in YES else detail)
+
+
+def _in_passing(text: str) -> Iterator[Phrase]:
+    """ "Town (Poor, Hidden)" has more to read; "Watch (two men and a dog)" has a remark."""
+    if "(" not in text and ":" not in text and all(map(is_known, phrases := read_phrases(text))):
+        yield from phrases
+    else:
+        yield from _aside(text)
+
+
+def _on_scale(scale: type[Rank], text: str) -> Iterator[Phrase]:
+    value, _, remark = partition(text, _VALUE_END)
+    if any(isinstance(meaning, scale) for meaning in meanings_of(value)):
+        yield from read_phrases(value)
+        yield from _in_passing(remark.removesuffix(")"))
+    elif isinstance(guess := near_miss(text), scale):
+        yield Puzzle(text, f"Did you mean {guess.title()}?")
+    elif text:
+        yield Puzzle(text, f"{scale.__name__} is {listed(scale, 'or')}.")
+
+
+def _invented(piece: _Piece, detail: str) -> Iterator[Phrase]:
+    head = piece.head
+    words = fold(head).split()
+    if is_quoted(head) and unquote(head):
+        kind = _CANONICAL.get(fold(unquote(head)))
+        yield from _detailed(piece, kind, detail) if kind else [Mention(unquote(head), detail)]
+    elif len(words) > MAX_TAG_WORDS or not any(map(str.isalnum, head)):
+        yield Puzzle(piece.text)
+    elif len(halves := _AND.split(head)) > 1 and any(map(meanings_of, halves)):
+        for half in halves:
+            yield from read_phrases(half + (f" ({detail})" if half is halves[-1] else ""))
+    elif SECRECY.search(fold(head)):
+        yield Aside(piece.text)
+    elif guess := near_miss(head):
+        word = guess.__name__ if isinstance(guess, type) else guess.title()
+        yield Puzzle(piece.text, f"Did you mean {word}? A tag of your own goes in double quotes.")
+        if guess == "Hidden":
+            yield Mention("Hidden")
+    else:
+        yield Mention(head, detail)
+
+
+def _aside(text: str) -> list[Phrase]:
+    return [Aside(text)] if text else []

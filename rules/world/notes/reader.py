@@ -1,0 +1,168 @@
+"""From a GM's file or text to steadings."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any
+
+from charset_normalizer import from_bytes
+
+from rules.core import Refusal
+from rules.names import MAX_NAME, checked_name, fold, listed
+from rules.world.notation import SCALES, SECRECY, write_line
+from rules.world.notes.layout import Draft, read_drafts
+from rules.world.notes.lines import Line, read_lines
+from rules.world.notes.phrases import Aside, Mention, Puzzle, read_phrases
+from rules.world.notes.remarks import Remark, Remarks, cite, refusal
+from rules.world.notes.tags import TagReader
+from rules.world.steading import (
+    DEFAULT_RANKS,
+    MAX_LINE,
+    MAX_STEADINGS,
+    MAX_TAGS,
+    Rank,
+    Size,
+    Steading,
+    Tag,
+    World,
+)
+
+MAX_NOTES_BYTES = 2_000_000
+
+_NOWHERE: World = MappingProxyType({})
+
+
+@dataclass(frozen=True)
+class Reading:
+    steadings: tuple[Steading, ...]
+    assumptions: tuple[Remark, ...]
+    unread: tuple[Remark, ...]
+
+
+def decode(data: bytes) -> str:
+    _check_size(len(data))
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if best is None:
+        raise Refusal("That file is not text that I can read. Save it as UTF-8 text.")
+    return str(best)
+
+
+def read_notes(text: str, known: World = _NOWHERE) -> Reading:
+    remarks = Remarks()
+    return _reading(read_drafts(_lines(text), known, remarks), known, remarks)
+
+
+def read_steading(name: str, tags: str, size: Size | None, known: World) -> Reading:
+    draft = Draft(checked_name(name), Line(1, name))
+    draft.add(draft.line, [size] if size else [])
+    for line in _lines(tags):
+        draft.add(line, read_phrases(line.text))
+    return _reading([draft], known, Remarks())
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_NOTES_BYTES:
+        raise Refusal(f"Notes can be at most {MAX_NOTES_BYTES / 1e6:g} MB. Split them up.")
+
+
+def _lines(text: str) -> list[Line]:
+    _check_size(len(text))
+    return read_lines(text)
+
+
+def _reading(drafts: list[Draft], known: World, remarks: Remarks) -> Reading:
+    names = {key: steading.name for key, steading in known.items()}
+    names |= {fold(draft.name): draft.name for draft in reversed(drafts)}
+    if len(names) > MAX_STEADINGS:
+        raise Refusal(
+            f"That would make {len(names)} steadings, and a campaign has at most {MAX_STEADINGS}."
+        )
+    found: dict[str, tuple[int, Steading]] = {}
+    for draft in drafts:
+        line, steading = draft.line.number, _steading(draft, names, known, remarks)
+        first_line, first = found.setdefault(steading.key, (line, steading))
+        if _content(first) != _content(steading):
+            name = cite(draft.name)
+            raise refusal(line, f"{name} is also on line {first_line}, and differs. Keep one.")
+        if first is not steading:
+            remarks.assume(line, f"Skipped {cite(draft.name)}, which repeats line {first_line}.")
+    return Reading(
+        tuple(steading for _, steading in found.values()),
+        _in_order(remarks.assumptions),
+        _in_order(remarks.unread),
+    )
+
+
+def _content(steading: Steading) -> object:
+    ranks = steading.size, steading.prosperity, steading.population, steading.defenses
+    return ranks, {(tag.key, tag.rations, tag.strength) for tag in steading.tags}
+
+
+def _in_order(remarks: list[Remark]) -> tuple[Remark, ...]:
+    return tuple(sorted(dict.fromkeys(remarks), key=lambda remark: remark.line))
+
+
+def _steading(draft: Draft, names: Mapping[str, str], known: World, remarks: Remarks) -> Steading:
+    line, name = draft.line.number, cite(draft.name)
+    if not 0 < len(draft.name) <= MAX_NAME:
+        raise refusal(line, f"give {name} a name of 1 to {MAX_NAME} characters.")
+    ranks = _ranks(draft, known.get(fold(draft.name)), remarks)
+    tags: dict[tuple[str, ...], Tag] = {}
+    for number, tag in _tags(draft, names, remarks):
+        if (first := tags.setdefault(tag.key, tag)) is not tag and (
+            (first.rations, first.strength) != (tag.rations, tag.strength)
+        ):
+            subject = cite(tag.place or tag.text)
+            raise refusal(number, f"{name} has two {tag.kind} tags for {subject}. Keep one.")
+        if len(tags) > MAX_TAGS:
+            raise refusal(number, f"{name} has more than {MAX_TAGS} tags. Remove some.")
+    steading = Steading(name=draft.name, tags=tuple(tags.values()), **ranks)
+    if len(write_line(steading)) > MAX_LINE:
+        raise refusal(line, f"{name} takes over {MAX_LINE} characters to write. Shorten its tags.")
+    return steading
+
+
+def _ranks(draft: Draft, present: Steading | None, remarks: Remarks) -> dict[str, Any]:
+    """Each rank, by the name of its field."""
+    given: dict[type[Rank], tuple[int, Rank]] = {}
+    for line, rank in draft.phrases:
+        if isinstance(rank, Rank):
+            first_line, first = given.setdefault(type(rank), (line, rank))
+            if first is not rank:
+                where = "" if first_line == line else f" (line {first_line})"
+                both = f"both {first.title()}{where} and {rank.title()}"
+                raise refusal(line, f"{cite(draft.name)} is {both}. Keep one of them.")
+    ranks = {scale.__name__.lower(): rank for scale, (_, rank) in given.items()}
+    size = Size(ranks.get("size", Size.TOWN))
+    missing = {
+        field: getattr(present, field) if present else default
+        for scale, default in zip(SCALES, (size, *DEFAULT_RANKS[size]), strict=True)
+        if (field := scale.__name__.lower()) not in ranks
+    }
+    if missing:
+        outcome = "Kept" if present else "Assumed"
+        remarks.assume(
+            draft.line.number,
+            f"{cite(draft.name)} gives no {listed(missing, 'or')}. "
+            f"{outcome} {listed(rank.title() for rank in missing.values())}.",
+        )
+    return ranks | missing
+
+
+def _tags(draft: Draft, names: Mapping[str, str], remarks: Remarks) -> Iterator[tuple[int, Tag]]:
+    for line, phrase in draft.phrases:
+        match phrase:
+            case Mention("Hidden", detail):
+                yield line, Tag(kind="Hidden")
+                if detail:
+                    remarks.assume(line, f"Left out the remark {cite(detail)}.")
+            case Mention(kind, detail):
+                for tag in TagReader(line, draft.name, names, remarks).read(kind, detail):
+                    yield line, tag
+            case Aside(text):
+                remarks.assume(line, f"Left out the remark {cite(text)}.")
+            case Puzzle(text, advice):
+                remarks.miss(line, f"Did not understand {cite(text)}. {advice}".strip())
+        if isinstance(phrase, Aside | Puzzle) and SECRECY.search(fold(phrase.text)):
+            remarks.assume(line, f"Took that to mean that {cite(draft.name)} is Hidden.")
+            yield line, Tag(kind="Hidden")
