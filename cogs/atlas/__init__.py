@@ -23,7 +23,7 @@ def draw(
 ) -> Picture:
     """Draw `world`, or the part around one steading. Store the chart that comes back."""
     # Only the process that draws should pay for Graphviz and Pillow.
-    from cogs.atlas.layout import lay_out
+    from cogs.atlas.layout import gathered, lay_out
     from cogs.atlas.sheet import paint
     from cogs.atlas.survey import ties_of, view_of
 
@@ -31,7 +31,7 @@ def draw(
     spots = lay_out(world, ties, {key: complex(*spot) for key, spot in chart.items()})
     view = view_of(world, ties, spots, title, changed, around)
     return Picture(
-        png=paint(view),
+        png=paint(gathered(view)),
         alt=view.alt,
         chart={key: (spot.real, spot.imag) for key, spot in spots.items()},
         shown=len(view.places),

@@ -2,19 +2,21 @@
 
 import cmath
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import count, product
+from dataclasses import replace
+from itertools import combinations, count, product
 
 import pygraphviz
 
-from cogs.atlas.survey import Pair, Tie
+from cogs.atlas.survey import MAX_SHOWN, NEARBY, Pair, Tie, View
 from rules.world.steading import World
 
-CELL = complex(0.9, 0.86)
-"""The box that holds any steading with any name, so that neither growth nor a rename moves it."""
+CELL = 0.9
+"""The side of the square that holds any steading with any name, so that growth never moves it."""
 BERTH = 0.5
 """How far a line likes to stay from a place that it only passes."""
-EFFORT = 200
+EFFORT = 300
 """How many second thoughts the new places get between them."""
 
 
@@ -22,9 +24,14 @@ def lay_out(
     world: World, ties: Mapping[Pair, Tie], chart: Mapping[str, complex]
 ) -> dict[str, complex]:
     """`chart`, and a spot for each steading that has none."""
+    # Two maps drawn at once can give the same ground to different places.
+    charted = sorted(world.keys() & chart.keys())
+    ousted = {b for a, b in combinations(charted, 2) if _crowded(chart[a] - chart[b])}
+    chart = {key: spot for key, spot in chart.items() if key not in ousted}
     new = [key for key in sorted(world) if key not in chart]
     if not new:
-        return dict(chart)
+        return chart
+    ties = _guides(ties)
     land = _Land(world, ties, chart)
     new.sort(key=lambda key: -len(land.partners[key]))
     sketch = _sketch(world, ties, chart)
@@ -37,9 +44,32 @@ def lay_out(
     return land.spots
 
 
+def gathered(view: View) -> View:
+    """With far partners drawn in to the rim, on their true bearing, lest they shrink the rest."""
+    if view.around is None:
+        return view
+    centre = view.places[view.around].spot
+    places = {key: p for key, p in view.places.items() if abs(p.spot - centre) <= NEARBY}
+    for key, place in view.places.items():
+        if key not in places:
+            rim = centre + cmath.rect(NEARBY, cmath.phase(place.spot - centre))
+            places[key] = replace(place, spot=next(_free(rim, [p.spot for p in places.values()])))
+    return replace(view, places=places)
+
+
 def corners(points: Iterable[complex]) -> tuple[complex, complex]:
     xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
     return complex(min(xs), min(ys)), complex(max(xs), max(ys))
+
+
+def _guides(ties: Mapping[Pair, Tie]) -> dict[Pair, Tie]:
+    """A few ties for each place, known distances first. More would only cost time."""
+    guides, degree = {}, Counter[str]()
+    for pair in sorted(ties, key=lambda pair: (ties[pair].rations is None, _length(ties[pair]))):
+        if min(degree[key] for key in pair) < 4:
+            guides[pair] = ties[pair]
+            degree.update(pair)
+    return guides
 
 
 def _length(tie: Tie) -> float:
@@ -58,9 +88,14 @@ def _sketch(
     for key, number in numbers.items():
         pin = {"pos": f"{chart[key].real},{chart[key].imag}!"} if key in chart else {}
         graph.add_node(number, **pin)
+    degree = Counter(key for pair in ties for key in pair)
     realms = {key: {key} for key in numbers}
     for (a, b), tie in ties.items():
-        graph.add_edge(numbers[a], numbers[b], len=_length(tie))
+        # Where the distance is unknown, busy places stand further apart.
+        elbow_room = 0.75 * math.sqrt(min(degree[a] + degree[b], 12))
+        graph.add_edge(
+            numbers[a], numbers[b], len=elbow_room if tie.rations is None else _length(tie)
+        )
         if realms[a] is not realms[b]:
             realms |= dict.fromkeys(joined := realms[a] | realms[b], joined)
     # Graphviz would shift unconnected realms, pins and all, so they hang from one unseen hub.
@@ -85,14 +120,17 @@ def _upright(sketch: Mapping[str, complex], frame: complex) -> dict[str, complex
 
 
 class _Land:
+    """The spots so far, and the frame that the map would like to stay within."""
+
     def __init__(self, world: World, ties: Mapping[Pair, Tie], chart: Mapping[str, complex]):
         self.spots = dict(chart)
-        self.ties = ties
         self.partners: dict[str, dict[str, Tie]] = {key: {} for key in sorted(world)}
         for (a, b), tie in ties.items():
             self.partners[a][b] = self.partners[b][a] = tie
         self.middle = sum(corners([chart[key] for key in world if key in chart] or [0j])) / 2
-        self.frame = complex(0.44, 0.58) * max(len(world), 8) ** 0.55
+        self.frame: complex = complex(0.38, 0.45) * max(len(world), 8) ** 0.62
+        if len(world) > MAX_SHOWN:
+            self.frame *= 2  # It is only ever seen in part, so it can sprawl.
 
     def settle(self, key: str, wish: complex) -> None:
         """Put a place on the best free ground near `wish`."""
@@ -107,22 +145,23 @@ class _Land:
             for a in near
             for b, tie in self.partners[a].items()
             if tie.toward and b in spots and (a < b or b not in near)
-        ]
+        ][:40]
 
         def strain(spot: complex) -> float:
             off = spot - self.middle
             outside = max(abs(off.real) - self.frame.real, 0) * 2
             outside += max(abs(off.imag) - self.frame.imag, 0)
             stretch = sum(
-                (abs(spot - end) / _length(tie) - 1) ** 2 * (1.5 if tie.rations is None else 12)
+                (abs(spot - end) / _length(tie) - 1) ** 2 * (0.6 if tie.rations is None else 12)
                 for end, tie in pulls
             )
-            return stretch + outside**2 + abs(off) * 0.03 + abs(spot - wish) * 0.02
+            return stretch + outside**2 + abs(off / self.frame.imag) * 0.1 + abs(spot - wish) * 0.02
 
         def clutter(spot: complex) -> float:
-            own = [(spot, end) for end, tie in pulls if tie.toward]
+            own = [(spot, end) for end, tie in pulls if tie.toward][:6]
             brushes = [*product([spot], lines), *product(near.values(), own)]
-            return 3 * sum(_brush(point, *line) for point, line in brushes)
+            crossings = sum(_cross(*one, *other) for one, other in product(own, lines))
+            return 4 * sum(_brush(point, *line) for point, line in brushes) + 0.5 * crossings
 
         best = math.inf
         for cost, spot in sorted(((strain(s), s) for s in _free(wish, taken)), key=lambda c: c[0]):
@@ -134,19 +173,30 @@ class _Land:
 
 def _free(wish: complex, taken: list[complex]) -> Iterator[complex]:
     """Some spots with room for a place, on a sunflower's spiral out from `wish`."""
-    found = 0
+    pitch, wanted = (0.06, 40) if len(taken) < 100 else (0.2, 4)
     for seed in count():
-        spot = wish + cmath.rect(0.06 * seed**0.7, seed * 2.39996)
+        spot = wish + cmath.rect(pitch * seed**0.7, seed * 2.39996)
         spot = complex(round(spot.real, 3), round(spot.imag, 3))
         for index, other in enumerate(taken):
-            gap = spot - other
-            if abs(gap) < 1 or (abs(gap.real) < CELL.real and abs(gap.imag) < CELL.imag):
+            if _crowded(spot - other):
                 taken.insert(0, taken.pop(index))  # It may well be in the way again.
                 break
         else:
             yield spot
-            if (found := found + 1) == (40 if len(taken) < 100 else 6):
+            if not (wanted := wanted - 1):
                 return
+
+
+def _crowded(gap: complex) -> bool:
+    return abs(gap) < 1 or (abs(gap.real) < CELL and abs(gap.imag) < CELL)
+
+
+def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:
+    """Whether the line from a to b crosses the line from c to d."""
+    ab, cd = (b - a).conjugate(), (d - c).conjugate()
+    return (ab * (c - a)).imag * (ab * (d - a)).imag < -1e-9 and (cd * (a - c)).imag * (
+        cd * (b - c)
+    ).imag < -1e-9
 
 
 def _brush(point: complex, start: complex, end: complex) -> float:

@@ -8,7 +8,7 @@ from textwrap import wrap
 
 from PIL import ImageDraw, ImageFont
 
-PAPER = "#f1e3bf"
+PAPER = "#efdfb7"
 CREAM = "#fcf6e3"
 INK = "#35261a"
 FADED = "#8a7a62"
@@ -66,7 +66,11 @@ class Pen:
         return Pen(self.canvas, self.origin + point * self.scale, self.scale * scale)
 
     def line(self, points: Iterable[complex], colour: str = INK, width: float = 3) -> None:
-        self.canvas.line(self._pixels(*points), colour, self._thick(width), joint="curve")
+        pixels = self._pixels(*points)
+        self.canvas.line(pixels, colour, self._thick(width))
+        # Pillow's own joints leave hairline cracks along a gentle curve.
+        for joint in pixels[1:-1]:
+            self.canvas.circle(joint, (self._thick(width) - 1) / 2, colour)
 
     def shape(self, points: list[complex], fill: str, edge: str = INK, width: float = 2.5) -> None:
         self.canvas.polygon(self._pixels(*points), fill)
@@ -82,15 +86,12 @@ class Pen:
         box = self._pixels(centre - size / 2, centre + size / 2)
         self.canvas.rounded_rectangle(box, 10 * self.scale, fill, edge, self._thick(2.5))
 
-    def write(
-        self, centre: complex, text: Lettering, colour: str = INK, halo: bool = False
-    ) -> None:
+    def write(self, centre: complex, text: Lettering, colour: str = INK) -> None:
         face = font(text.size * self.scale, text.italic)
-        rim = self._thick(4) * halo
         for row, line in enumerate(text.lines):
             drop = (row + 0.5) * text.size * LEADING - text.height / 2 + text.size * 0.35
             [xy] = self._pixels(centre + drop * 1j)
-            self.canvas.text(xy, line, colour, face, "ms", stroke_width=rim, stroke_fill=PAPER)
+            self.canvas.text(xy, line, colour, face, "ms")
 
     def _pixels(self, *points: complex) -> list[tuple[float, float]]:
         return [(p.real, p.imag) for p in (self.origin + point * self.scale for point in points)]

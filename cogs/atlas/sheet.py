@@ -10,21 +10,25 @@ from PIL import Image, ImageDraw, ImageOps
 
 from cogs.atlas import legend, symbols
 from cogs.atlas.layout import corners
-from cogs.atlas.pen import CREAM, FADED, GOLD, INK, PAPER, RED, VIOLET, Lettering, Pen, fitted
-from cogs.atlas.routes import Plot, Route, best_route, square
+from cogs.atlas.pen import CREAM, FADED, INK, PAPER, RED, VIOLET, Lettering, Pen, fitted
+from cogs.atlas.routes import Ground, Plot, Route
 from cogs.atlas.survey import Pair, Place, Tie, View
 from rules.names import tidy
 
 UNIT = 290
 """Pixels to one of the chart's units."""
+LABEL = 228 + 108j
+"""The most that a label's words may take up, if the place is to stay within its cell."""
 MARGIN = 175
 HEAD = 160
 LANE = 27
 MIN_WIDTH = 900
 PHONE_WIDTH = 1350
 """On a wider sheet the title and legend grow, to stay legible when it is shrunk to a phone."""
-MAX_PIXELS = 4_500_000
-MAX_TIES = 250
+MAX_PIXELS = 4_000_000
+MAX_BYTES = 1_000_000
+MAX_TIES = 200
+"""More lines than this could not be followed, and would only be slow to draw."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +48,13 @@ class Road:
 
 def paint(view: View) -> bytes:
     sites = {key: site_of(place) for key, place in view.places.items()}
-    roads, used = roads_of(view, sites)
+    plots = [site.plot for site in sites.values()]
+    ground = Ground(plots)
+    roads = roads_of(view, sites, ground)
     bows = [road.route.point(0.5) for road in roads]
-    low, high = corners(site.plot.centre for site in sites.values())
-    low, high = corners([low - MARGIN - 110j, high + MARGIN + 190j, *bows])
-    width = max((high - low).real, MIN_WIDTH, (high - low).imag / 2.5)
+    low, high = corners(plot.centre for plot in plots)
+    low, high = corners([low - MARGIN - 100j, high + MARGIN + 195j, *bows])
+    width = max((high - low).real * 1.03, MIN_WIDTH, (high - low).imag / 2.5)
     grow = max(width / PHONE_WIDTH, 1)
     kinds = {kind for road in roads for kind in _strands(road.tie)}
     kinds |= {"Distance" for road in roads if road.tie.rations is not None}
@@ -63,40 +69,39 @@ def paint(view: View) -> bytes:
     _border(pen.at(0, grow), view, complex(width, height) / grow, foot / grow)
     legend.write(pen.at(complex(width / 2, height - foot + 18 * grow), grow), rows)
     pen = pen.at(complex((width - (low + high).real) / 2, HEAD * grow - low.imag))
-    plots = [site.plot for site in sites.values()]
-    spare = (width - (high - low).real) / 2
-    _scenery(pen, low - spare, high + spare, plots, used)
+    spare = (width - (high - low).real) / 2 - 30 * (grow - 1)
+    _scenery(pen, low - spare, high + spare, ground)
     _roads(pen, roads, plots)
     for site in sites.values():
         _site(pen, site)
 
-    png = io.BytesIO()
-    image.reduce(2).quantize(256, Image.Quantize.FASTOCTREE).save(png, "PNG")
-    return png.getvalue()
+    return _png(image.reduce(2))
 
 
 def site_of(place: Place) -> Site:
-    name = fitted(place.steading.name, 36, 236, 84, italic=place.steading.ghost)
-    note = f"besieged by {place.besiegers}"[:200] if place.besiegers else ""
-    caption = fitted(shorten(note, 48, placeholder="…"), 24, 236, 112 - name.height, italic=True)
-    size = complex(max(name.width, caption.width) + 18, name.height + caption.height + 10)
+    note = f"besieged by {place.besiegers}" if place.besiegers else ""
+    caption = fitted(shorten(note, 48, placeholder="…"), 22, LABEL.real, 50, italic=True)
+    room = min(LABEL.imag - caption.height, 84)
+    name = fitted(place.steading.name, 36, LABEL.real, room, italic=place.steading.ghost)
+    size = complex(max(name.width, caption.width) + 24, name.height + caption.height + 10)
     centre = place.spot * UNIT
-    return Site(place, name, caption, Plot(centre, centre + (62 + size.imag / 2) * 1j, size / 2))
+    radius = symbols.CLEARINGS[place.steading.size]
+    label = centre + (radius - 6 + size.imag / 2) * 1j
+    return Site(place, name, caption, Plot(centre, radius, 14 * place.changed, label, size / 2))
 
 
-def roads_of(view: View, sites: dict[str, Site]) -> tuple[list[Road], set[complex]]:
-    """A road for each tie, and the squares that they use. Wars choose their ground first."""
-    roads, used = [], set[complex]()
-    plots = [site.plot for site in sites.values()]
+def roads_of(view: View, sites: dict[str, Site], ground: Ground) -> list[Road]:
+    """A road for each tie. Wars choose their ground first."""
+    roads = []
     ranked = sorted(view.ties.items(), key=lambda item: _precedence(item[1]))
     for (a, b), tie in ranked[:MAX_TIES]:
         width = len(_strands(tie)) * LANE - 12
-        route, clear = best_route(sites[a].plot, sites[b].plot, plots, width, used)
+        route, clear = ground.best_route(sites[a].plot, sites[b].plot, width)
         # A bare distance is not worth a line through a third place.
         if clear or tie.toward:
             roads.append(Road((a, b), tie, route))
-            used |= {square(point) for point in route.trace(12)}
-    return roads, used
+            ground.tread(route)
+    return roads
 
 
 def _precedence(tie: Tie) -> tuple[bool, int]:
@@ -128,46 +133,51 @@ def _roads(pen: Pen, roads: list[Road], plots: list[Plot]) -> None:
         free = (
             point
             for point in points
-            if all(abs(point - other) > 40 for other in marked)
+            if all(abs(point - other) > 44 for other in marked)
             and not any(plot.covers(point, 12) for plot in plots)
         )
-        marked.append(next(free, points[0]))
+        marked.append(next(free, points[-1] if points[0] in marked else points[0]))
         return pen.at(marked[-1])
 
     for tie, path in lanes:
-        if tie.rations is not None:
-            symbols.rations(
-                mark(path[: len(path) * 2 // 3] if "Blocked" in tie.toward else path), tie.rations
-            )
         if "Blocked" in tie.toward:
             symbols.barrier(mark(path))
+        if tie.rations is not None:
+            symbols.rations(mark(path), tie.rations)
 
 
 def _site(pen: Pen, site: Site) -> None:
     place, plot, steading = site.place, site.plot, site.place.steading
     here = pen.at(plot.centre)
     if place.changed:
-        symbols.sunburst(here)
+        symbols.sunburst(here.at(0, plot.radius / 70))
+    paper = "#fde79c" if place.changed else PAPER if steading.ghost else CREAM
+    here.disc(0, plot.radius, paper, FADED)
     if place.surrounded:
-        symbols.siege(here)
-    if place.changed or place.surrounded:
-        pen.plate(plot.label, plot.half * 2, CREAM, GOLD if place.changed else RED)
+        symbols.siege(here.at(0, plot.radius / 70))
+    pen.plate(plot.label, plot.half * 2, paper, RED if place.surrounded else FADED)
     symbols.settlement(here, steading.size)
     if not steading.ghost:
-        symbols.coins(here.at(48j), steading.prosperity)
-        symbols.shield(here.at(58 + 20j), steading.defenses)
+        symbols.coins(here.at((plot.radius - 21) * 1j), steading.prosperity)
+        symbols.shield(pen.at(plot.shield), steading.defenses)
     if hidden := steading.has("Hidden"):
-        symbols.shut_eye(here.at(-58 + 20j))
+        symbols.shut_eye(here.at(2 - plot.radius + 4j))
     colour = VIOLET if hidden else "#6b5d49" if steading.ghost else INK
-    halo = not (place.changed or place.surrounded)
-    pen.write(plot.label - site.note.height / 2 * 1j, site.name, colour, halo)
+    pen.write(plot.label - site.note.height / 2 * 1j, site.name, colour)
     pen.write(plot.label + site.name.height / 2 * 1j, site.note, RED)
+
+
+def _png(image: Image.Image) -> bytes:
+    image.save(png := io.BytesIO(), "PNG")
+    if png.tell() > MAX_BYTES:
+        image.quantize(method=Image.Quantize.FASTOCTREE).save(png := io.BytesIO(), "PNG")
+    return png.getvalue()
 
 
 def _parchment(width: int, height: int) -> Image.Image:
     stains = Image.frombytes("L", (24, 24), Random(0).randbytes(24 * 24))
     wear = Image.blend(Image.radial_gradient("L"), stains.resize((256, 256)), 0.12)
-    paper = ImageOps.colorize(wear, PAPER, "#d9bf88", blackpoint=110)
+    paper = ImageOps.colorize(wear, PAPER, "#dcc38e", blackpoint=100)
     return paper.resize((width // 4, height // 4)).resize((width, height), Image.Resampling.NEAREST)
 
 
@@ -184,20 +194,18 @@ def _border(pen: Pen, view: View, size: complex, foot: float) -> None:
     pen.shape([rule + corner for corner in (-12, -6j, 12, 6j)], INK, width=1)
 
 
-def _scenery(pen: Pen, low: complex, high: complex, plots: list[Plot], used: set[complex]) -> None:
+def _scenery(pen: Pen, low: complex, high: complex, ground: Ground) -> None:
     """Faint woods and hills on empty ground, the same from tick to tick."""
     pitch = 120 * (1 + int(abs(high - low) // 6000))
     columns = range(int(low.real // pitch), int(high.real // pitch) + 1)
     for x, y in product(columns, range(int(low.imag // pitch), int(high.imag // pitch) + 1)):
         chance = Random(f"{x} {y}").random
         point = complex(x + chance() * 0.5, y + chance() * 0.5) * pitch
-        around = (point + complex(*step) for step in product(range(-48, 49, 24), repeat=2))
         if (
             chance() < 0.5
             and low.real + 100 < point.real < high.real - 100
             and low.imag + 40 < point.imag < high.imag - 40
-            and not any(plot.covers(point, 50) for plot in plots)
-            and used.isdisjoint(map(square, around))
+            and ground.empty(point)
         ):
             wooded = Random(f"{x // 3} {y // 3}").random() < 0.55
             (symbols.trees if wooded else symbols.hills)(pen.at(point))

@@ -10,8 +10,9 @@ from rules.world.steading import Steading, World
 
 MAX_SHOWN = 50
 MAX_ALT = 1024
-NEARBY = 2.7
-"""How far a view around one steading reaches, in the chart's units."""
+NEIGHBOURS = 12
+NEARBY = 3.2
+"""A view around one steading has its partners, made up to NEIGHBOURS from within this reach."""
 VERBS = {
     "Attacking": "attacks",
     "Blocked": "is cut off from",
@@ -49,6 +50,7 @@ class Place:
 class View:
     title: str
     extent: str
+    around: str | None
     places: dict[str, Place]
     ties: dict[Pair, Tie]
 
@@ -116,7 +118,7 @@ def view_of(
         away = {key: abs(spots[key] - spots[around]) for key in keys}
         near = [key for key in keys if key in partners or away[key] <= NEARBY]
         keys = sorted(near, key=lambda key: (key != around, key not in partners, away[key]))
-        keys = keys[:MAX_SHOWN]
+        keys = keys[: min(max(len(partners), NEIGHBOURS), MAX_SHOWN)]
         if len(keys) < len(world):
             extent = f"Part of the map, around {world[around].name}: {len(keys)} of {extent}"
 
@@ -126,4 +128,4 @@ def view_of(
     surrounded |= {key for key in keys if world[key].has("Besieged") and not world[key].ghost}
     places = {key: Place(world[key], spots[key], key in changed, key in surrounded) for key in keys}
     inside = {(a, b): tie for (a, b), tie in ties.items() if a in places and b in places}
-    return View(title, extent, places, inside)
+    return View(title, extent, around if len(keys) < len(world) else None, places, inside)

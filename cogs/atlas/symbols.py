@@ -6,7 +6,8 @@ import math
 from cogs.atlas.pen import BLUE, CREAM, FADED, GOLD, INK, PAPER, RED, VIOLET, Lettering, Pen
 from rules.world.steading import Defenses, Prosperity, Size
 
-GROUND = 32j
+CLEARINGS = {Size.VILLAGE: 54, Size.TOWN: 63, Size.KEEP: 68, Size.CITY: 74, Size.GHOST_TOWN: 52}
+"""The radius of the ground that each size stands on."""
 STONE = "#d3ccba"
 THATCH = "#c79b4e"
 TILE = "#bd5f3a"
@@ -17,7 +18,7 @@ STEP = 4
 
 
 def settlement(pen: Pen, size: Size) -> None:
-    pen = pen.at(GROUND)
+    pen = pen.at((CLEARINGS[size] - 36) * 1j)
     match size:
         case Size.VILLAGE:
             _house(pen.at(13), 22, 17, 15, THATCH)
@@ -86,16 +87,16 @@ def shield(pen: Pen, defenses: Defenses) -> None:
 
 
 def siege(pen: Pen) -> None:
-    """A ring of stakes that point inward."""
+    """A ring of stakes that point inward, sized like the sunburst for a clearing of 70."""
     for stake in range(18):
         turn = cmath.rect(1, stake * math.tau / 18)
-        pen.shape([point * turn for point in (73 - 8j, 57, 73 + 8j)], RED, RED, 1)
-    pen.line([cmath.rect(73, step * math.tau / 48) for step in range(49)], RED, 4)
+        pen.shape([point * turn for point in (69 - 8j, 56, 69 + 8j)], RED, RED, 1)
+    pen.line([cmath.rect(69, step * math.tau / 48) for step in range(49)], RED, 5)
 
 
 def sunburst(pen: Pen) -> None:
-    rays = [cmath.rect(76 - 15 * (ray % 2), ray * math.tau / 36) for ray in range(36)]
-    pen.shape(rays, "#fbdc7c", "#d69a1c", 2)
+    rays = [cmath.rect(88 - 17 * (ray % 2), ray * math.tau / 36) for ray in range(36)]
+    pen.shape(rays, "#fbd04f", "#b97f10", 2.5)
 
 
 def shut_eye(pen: Pen) -> None:
@@ -125,7 +126,7 @@ def strand(pen: Pen, kind: str, path: list[complex], heads: tuple[bool, bool]) -
             pen.line(path, "#6e4b26", 10)
             pen.line(path, "#dfb56b", 5)
         case "Blocked":
-            pen.line(path, FADED, 10)
+            pen.line(path, INK, 10)
             pen.line(path, PAPER, 6)
         case "Distance":
             for point in path[::3]:
@@ -142,8 +143,7 @@ def strand(pen: Pen, kind: str, path: list[complex], heads: tuple[bool, bool]) -
             pen.line([*body[:1], *teeth, *body[-1:]], RED, 3.5)
             _arrowheads(pen, path, heads, 10, RED, RED)
         case "Attacking":
-            pen.line(body, INK, 16)
-            pen.line(body, RED, 11)
+            pen.line(body, RED, 15)
             _arrowheads(pen, path, heads, 19, RED, INK)
 
 
