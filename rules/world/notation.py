@@ -4,6 +4,7 @@ Text that the reader in `notes` could take for something else goes in double quo
 """
 
 import re
+from collections import deque
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
@@ -39,7 +40,7 @@ _ALSO_WRITTEN: dict[Meaning, str] = {
     "Elven": "elves",
     "Hidden": "secret, undiscovered, gm only, keep secret, keep hidden",
     "Name": "name, steading",
-    "Tags": "tags, tag, other tags, other, ranks, stats",
+    "Tags": "tags, tag, other tags, other, ranks, stats, status",
     "Notes": "notes, note, description, secrets, todo",
 }
 WORDS: dict[str, Meaning] = {
@@ -47,11 +48,7 @@ WORDS: dict[str, Meaning] = {
     **{kind.lower() + plural: kind for kind in KINDS for plural in ("", "s")},
     **{word: meaning for meaning, words in _ALSO_WRITTEN.items() for word in words.split(", ")},
 }
-LABELS = {
-    word
-    for word, meaning in WORDS.items()
-    if isinstance(meaning, type) or meaning in ("Name", "Tags", "Notes", "Hidden")
-}
+_FILLERS = ("a", "an", "and", "&", "with")
 YES = ("yes", "y", "true", "x", "✓", "✔", "✅")
 NO = ("no", "n", "false", "none", "nothing", "nobody", "n/a", "-", "–", "—")
 
@@ -68,17 +65,39 @@ SECRECY = re.compile(
       | \b(?:unknown|not\ (?:yet\ )?known)\ to\ (?:the\ )?(?:players|party|pcs)\b
       | \b(?:players|party|pcs)\ (?:do|does|must)(?:n't|\ not)\ (?:yet\ )?know
         (?:\ (?:about|of))?(?:\ (?:this|it|yet)\b|\W?$)
-      | \bnot\ yet\ (?:discovered|revealed)\b""",
+      | \bnot\ yet\ (?:discovered|revealed)\b
+      | ^(?:known|discovered|revealed|visible|public)(?:\ to\ [a-z ]++)?\??:\ ?(?:no|false)\b""",
     re.VERBOSE,
 )
 """Folded text that says a place is secret, and not merely that it has a secret door."""
+
+RANK_RUN = rf" (?=(?:{'|'.join(Size)}) (?:{'|'.join(Prosperity)})\b)"
+"""Where the name ends in "Pit village poor steady"."""
 
 _MARKUP = r"""["“”*`\\()\[\]<>|~\ufeff\u200b]|(?<![^\W_])_|_(?![^\W_])|^\W*$"""
 _PUNCTUATION = rf"{_MARKUP}|[,;:•·–—=]|--|(?<!\S)-|-(?!\S)"
 _UNSAFE_TEXT = re.compile(_MARKUP)
 _UNSAFE_ITEM = re.compile(rf"{_PUNCTUATION}|[&/]|(?<!\S)and(?!\S)", re.IGNORECASE)
-_UNSAFE_NAME = re.compile(rf"{_PUNCTUATION}|^[^\w@']|^\d+\.|#|[.!?]$|(?<!\b[SMF]t)[.!?] ")
+_UNSAFE_NAME = re.compile(
+    rf"{_PUNCTUATION}|{RANK_RUN}| / |^[^\w@']|^\d+\.|#|[.!?]$|(?<!\b[SMF]t)[.!?] ", re.IGNORECASE
+)
 _UNSAFE_KIND = re.compile(rf"{_UNSAFE_ITEM.pattern}|[.!?#]", re.IGNORECASE)
+
+
+@lru_cache(maxsize=1024)
+def meanings_of(text: str) -> tuple[Meaning, ...]:
+    """Each word's meaning in "a poor village", or nothing unless they all have one."""
+    words = deque(fold(text).removeprefix("#").split())
+    meanings = []
+    while words:
+        word = words.popleft()
+        if words and f"{word} {words[0]}" in WORDS:
+            word += f" {words.popleft()}"
+        if word in WORDS:
+            meanings.append(WORDS[word])
+        elif word not in _FILLERS:
+            return ()
+    return tuple(meanings)
 
 
 @lru_cache(maxsize=1024)
@@ -93,8 +112,7 @@ def write_notes(steadings: Iterable[Steading]) -> str:
 
 def write_line(steading: Steading) -> str:
     name = steading.name
-    words = fold(name).split()
-    unsafe = _UNSAFE_NAME.search(name) or len(words) > MAX_NAME_WORDS or words[-1] in LABELS
+    unsafe = _UNSAFE_NAME.search(name) or len(name.split()) > MAX_NAME_WORDS or meanings_of(name)
     ranks = (steading.prosperity, steading.population, steading.defenses)
     parts = [steading.size, *(rank.title() for rank in ranks), *write_tags(steading.tags)]
     return f"{_quote(name) if unsafe else name}: {', '.join(parts)}"
@@ -123,8 +141,8 @@ def _kind(kind: str) -> str:
     unsafe = (
         _UNSAFE_KIND.search(kind)
         or not 0 < len(words) <= MAX_TAG_WORDS
-        or words[0] in WORDS
-        or all(word in WORDS for word in words[1:] or words)
+        or WORDS.get(words[0]) in LISTS
+        or meanings_of(kind)
         or SECRECY.search(fold(kind))
         or near_miss(kind)
     )
@@ -135,11 +153,10 @@ def _detail(tag: Tag) -> str:
     if tag.kind not in LISTS:
         return _guarded(tag.text, _UNSAFE_TEXT)
     joint = JOINTS.get(tag.kind, "")
-    parts = [
-        _quote(part) if joint in part.lower().split() else _guarded(part, _UNSAFE_ITEM)
-        for part in (tag.text, tag.place, tag.source)
-        if part
-    ]
+    parts = []
+    for part in filter(None, (tag.text, tag.place, tag.source)):
+        unsafe = joint in part.lower().split() or (tag.kind == "Besieged" and fold(part) in WORDS)
+        parts.append(_quote(part) if unsafe else _guarded(part, _UNSAFE_ITEM))
     measure = tag.strength or tag.rations
     return f" {joint} ".join(parts) + ("" if measure is None else f": {measure}")
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 
 from rules.names import fold
-from rules.world.notation import MAX_NAME_WORDS, SECRECY
+from rules.world.notation import MAX_NAME_WORDS, RANK_RUN, SECRECY, meanings_of
 from rules.world.notes.lines import BOLD, BULLET, PLAIN, Line
 from rules.world.notes.phrases import (
     FULL_STOP,
@@ -14,18 +14,26 @@ from rules.world.notes.phrases import (
     Phrase,
     Puzzle,
     is_known,
-    meanings_of,
     read_phrases,
 )
-from rules.world.notes.punctuation import DASH, is_quoted, partition, split, unquote
+from rules.world.notes.punctuation import (
+    DASH,
+    bracketed,
+    is_dash,
+    is_quoted,
+    partition,
+    split,
+    unquote,
+)
 from rules.world.notes.remarks import Remarks, cite, refusal
 from rules.world.steading import MAX_STEADINGS, Rank, Size
 
 HIDDEN = Mention("Hidden")
 
-_LIST_MARKS = (",", ";", ".")
-_NAME_END = re.compile(rf"[:(,;|=•·]|{DASH}|{FULL_STOP}| (?=#[^\W\d])", re.IGNORECASE)
-_CLOSE = re.compile(r"\)")
+_LIST_MARKS = (",", ";", ".", "/")
+_NAME_END = re.compile(
+    rf"[:(,;|=•·]| / |{DASH}|{FULL_STOP}|{RANK_RUN}| (?=#[^\W\d])", re.IGNORECASE
+)
 _NAME_LABEL = re.compile(rf"(?:name|steading) ?(?::|{DASH}) ?(?=.)", re.IGNORECASE)
 _SECRET_LABEL = re.compile(rf"\(?(?:hidden|secret|gm only) ?(?:[:)]|{DASH}) ?", re.IGNORECASE)
 _SUBHEADING = re.compile(r"overview|summary|details|about|general|basics|at a glance|info")
@@ -63,6 +71,23 @@ class _Header:
     mark: str
     phrases: list[Phrase]
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is the one-line notation, and not the top of a block."""
+        return len(self.phrases) > (0 if self.mark == ":" else 2)
+
+    @property
+    def is_title(self) -> bool:
+        """Whether it could be a title, or a name with a line to itself."""
+        if self.line.depth <= BOLD:
+            return bool(self.name)
+        return (
+            all(isinstance(phrase, Aside) or phrase == HIDDEN for phrase in self.phrases)
+            and self.mark not in (",", ";")
+            and _could_be_name(self.name)
+            and not _is_sentence(self.line.text)
+        )
+
 
 def read_drafts(lines: Iterable[Line], known: Container[str], remarks: Remarks) -> list[Draft]:
     layout = _Layout(known, remarks)
@@ -87,7 +112,7 @@ class _Layout:
     def read(self, line: Line) -> None:
         header = _header(line)
         if _NAME_LABEL.match(line.text) or self._starts_steading(header):
-            self._settle(self.waiting)
+            self._settle(self.waiting, before=line)
             self._start(header)
         elif self._is_about_steading(header, phrases := read_phrases(line.text, alone=True)):
             self._continue(line, phrases)
@@ -127,7 +152,7 @@ class _Layout:
     def _is_about_steading(self, header: _Header, phrases: list[Phrase]) -> bool:
         line = header.line
         if not meanings_of(header.name):
-            return any(map(is_known, phrases)) and not _is_prose(phrases) and not _is_title(header)
+            return any(map(is_known, phrases)) and not _is_prose(phrases) and not header.is_title
         apart = not self.current or self.current.ends_at(line)
         if (
             phrases == [HIDDEN]
@@ -146,24 +171,22 @@ class _Layout:
             return
         if (at := self._find_name(line, phrases)) is not None:
             header, below = self.waiting[at], self.waiting[at + 1 :]
-            self._settle(self.waiting[:at])
+            self._settle(self.waiting[:at], before=header.line)
             self._start(header)
             self.waiting = below
         self._settle(self.waiting, inside=True)
-        if (
-            _SECRET_LABEL.match(line.text)
-            and isinstance(first := phrases[0], Mention)
-            and first.detail
-        ):
-            self.secrets.append((line, self.current))
-            self.remarks.assume(line.number, f"Left out the remark {cite(first.detail)}.")
-        elif self.current:
+        match phrases:
+            case [Mention("Hidden", detail), *_] if detail:  # "Hidden: Pit, Lair"
+                self.secrets.append((line, self.current))
+                self.remarks.assume(line.number, f"Left out the remark {cite(detail)}.")
+                phrases = phrases[1:]
+        if self.current:
             self.current.add(line, phrases)
         else:
             self.remarks.miss(line.number, f"Left out {cite(line.text)}. Put a name before it.")
 
     def _find_name(self, line: Line, phrases: list[Phrase]) -> int | None:
-        """Which waiting line names the steading that this line is about, unless it is the last."""
+        """Which waiting line names the steading that this line is about, if it is a new one."""
         current = self.current
         scales = {type(phrase) for phrase in phrases}
         found = None
@@ -171,7 +194,7 @@ class _Layout:
             above = header.line
             free = not current or current.ends_at(above) or bool(scales & current.scales)
             heads = above.depth < max(line.depth, BULLET)
-            if not (free and heads and _is_title(header)):
+            if not (free and heads and header.is_title):
                 continue
             if found is not None and above.depth > self.waiting[found].line.depth > 1:
                 if _SUBHEADING.fullmatch(fold(header.name)):
@@ -187,7 +210,7 @@ class _Layout:
             self.names.add(fold(unquote(header.name)))
             if len(self.names) > MAX_STEADINGS:
                 raise refusal(line.number, f"a campaign has at most {MAX_STEADINGS} steadings.")
-            self.current = Draft(unquote(header.name), line, one_line=len(header.phrases) > 2)
+            self.current = Draft(unquote(header.name), line, one_line=header.is_whole)
             self.drafts.append(self.current)
         self.current.add(line, header.phrases)
         if title := self.secret_title:
@@ -196,33 +219,37 @@ class _Layout:
             else:
                 self.secret_title = None
 
-    def _settle(self, waiting: list[_Header], inside: bool = False) -> None:
-        """These lines named no steading. `inside` if more about the current one follows them."""
+    def _settle(
+        self, waiting: list[_Header], before: Line | None = None, inside: bool = False
+    ) -> None:
+        """No ranks or tags came under these lines. `inside` if the current steading goes on."""
         for header in waiting:
             line, current = header.line, self.current
             within = current if current and (inside or not current.ends_at(line)) else None
-            phrases = read_phrases(line.text, alone=True)
-            if (
-                header.phrases == [HIDDEN]
-                and not within
-                and header is waiting[-1]
-                and _stands_alone(header)
-            ):
+            heads_others = before and (before.depth > line.depth or line.text.endswith(":"))
+            if HIDDEN in header.phrases and header.is_title and not (within or heads_others):
                 self._start(header)
-            elif _is_title(header) and (line.depth < BOLD or not within):
+            elif header.is_title and (line.depth < BOLD or not within):
                 self._skip_title(line, within)
-            elif within and not _is_prose(phrases) and not _is_sentence(line.text):
-                within.add(line, phrases)
-                if line.depth < BULLET and any(isinstance(phrase, Mention) for phrase in phrases):
-                    owner = cite(within.name)
-                    self.remarks.assume(line.number, f"Took {cite(line.text)} as a tag of {owner}.")
             else:
-                advice = [phrase.advice for phrase in phrases if isinstance(phrase, Puzzle)]
-                text = f"Did not understand {cite(line.text)}. {max(advice, default='')}"
-                self.remarks.miss(line.number, text.strip())
-                if SECRECY.search(fold(line.text)):
-                    self.secrets.append((line, current))
+                self._read_loose(line, within)
         self.waiting = []
+
+    def _read_loose(self, line: Line, within: Draft | None) -> None:
+        """A line with no word of the game in it holds invented tags, or prose."""
+        phrases = read_phrases(line.text, alone=True)
+        if within and not _is_prose(phrases) and not _is_sentence(line.text):
+            within.add(line, phrases)
+            if line.depth < BULLET and any(isinstance(phrase, Mention) for phrase in phrases):
+                text = f"Took {cite(line.text)} as a tag of {cite(within.name)}."
+                self.remarks.assume(line.number, text)
+            return
+        advice = max(
+            (phrase.advice for phrase in phrases if isinstance(phrase, Puzzle)), default=""
+        )
+        self.remarks.miss(line.number, f"Did not understand {cite(line.text)}. {advice}".strip())
+        if SECRECY.search(fold(line.text)):
+            self.secrets.append((line, self.current))
 
     def _skip_title(self, line: Line, within: Draft | None) -> None:
         self.remarks.assume(line.number, f"Skipped {cite(line.text)} as a title.")
@@ -250,32 +277,17 @@ def _header(line: Line) -> _Header:
         text, phrases = text[label.end() :], [HIDDEN]
     name, mark, rest = partition(text, _NAME_END)
     if mark == "(":
-        inside, _, rest = partition(f"({rest}", _CLOSE)
-        bracketed = read_phrases(inside[1:])
-        phrases += bracketed if any(map(_is_telling, bracketed)) else [Aside(inside[1:])]
-        rest = rest.removeprefix(":")
-    elif mark.startswith(("-", "–", "—")):
+        inside, rest = bracketed(rest) or (rest, "")
+        said = read_phrases(inside)
+        phrases += said if any(map(_is_telling, said)) else [Aside(inside)]
+    elif is_dash(mark):
         rest = f"– {rest}"
     return _Header(line, name, mark, phrases + read_phrases(rest))
 
 
 def _could_be_name(text: str) -> bool:
-    return is_quoted(text) or 0 < len(text.split()) <= MAX_NAME_WORDS
-
-
-def _is_title(header: _Header) -> bool:
-    """Whether it could be a title, or a name with a line to itself."""
-    if header.line.depth <= BOLD:
-        return bool(header.name)
-    bare = all(isinstance(phrase, Aside) or phrase == HIDDEN for phrase in header.phrases)
-    listing = header.mark in (",", ";")
-    return (
-        bare and not listing and _could_be_name(header.name) and not _is_sentence(header.line.text)
-    )
-
-
-def _stands_alone(header: _Header) -> bool:
-    return not meanings_of(header.name) and header.line.depth > BOLD
+    struck_out = text.startswith("~~")
+    return is_quoted(text) or (0 < len(text.split()) <= MAX_NAME_WORDS and not struck_out)
 
 
 def _is_sentence(text: str) -> bool:
@@ -288,6 +300,10 @@ def _is_telling(phrase: Phrase) -> bool:
 
 
 def _is_prose(phrases: list[Phrase]) -> bool:
+    """Whether any words of the game in it are outweighed, and so likely there by chance."""
+    if phrases and isinstance(phrases[0], Size):
+        return False
+    telling = sum(map(_is_telling, phrases))
     rambling = sum(isinstance(phrase, Puzzle) and not phrase.advice for phrase in phrases)
-    ranked = any(isinstance(phrase, Size) for phrase in phrases[:1])
-    return not ranked and 0 < rambling >= sum(map(_is_telling, phrases))
+    wordy = sum(isinstance(phrase, Mention) and phrase.kind.count(" ") > 1 for phrase in phrases)
+    return rambling >= max(telling, 1) or rambling + wordy > max(telling, 1)

@@ -18,9 +18,18 @@ from rules.world.notation import (
     WORDS,
     YES,
     Meaning,
+    meanings_of,
     near_miss,
 )
-from rules.world.notes.punctuation import DASH, cut, is_quoted, partition, unquote
+from rules.world.notes.punctuation import (
+    DASH,
+    bracketed,
+    cut,
+    is_dash,
+    is_quoted,
+    partition,
+    unquote,
+)
 from rules.world.notes.tags import EXAMPLES
 from rules.world.steading import Rank
 
@@ -51,15 +60,14 @@ class Puzzle:
 Phrase = Rank | Mention | Aside | Puzzle
 
 FULL_STOP = r"(?<!\b[smf]t)(?<!\b[dm]r)(?<!\bmrs)(?<!\b\w)[.!?](?: |$)"
-_BREAK = re.compile(rf"[,;|•·]| / |{FULL_STOP}|\.$|(?<=\)) ?(?=[\w\"#])| (?=#)|{DASH}", re.I)
+_BREAK = re.compile(
+    rf'[;|•·]|,(?!\d\d\d)| / |{FULL_STOP}|\.$|(?<=\)) ?(?=[\w"#])| (?=#)|{DASH}', re.IGNORECASE
+)
 _DETAIL = re.compile(r"[(:=]")
 _VALUE_END = re.compile(rf"[(:,]|{DASH}")
-_CLOSE = re.compile(r"\)")
 _AND = re.compile(r" (?:and|&) ", re.IGNORECASE)
 _SPOKEN = re.compile(r"(\w+) (?:with|to|by|of|for|against|towards?) (.+)|(needs) (.+)", re.I)
-# One such label inside another is refused, so that reading does not recurse without end.
-_TAGS = re.compile(r"\b(?:tags?|other|ranks|stats) ?[(:=]", re.IGNORECASE)
-_FILLERS = ("a", "an", "and", "&", "with")
+_LEADING_AND = re.compile(r"^(?:and|&) ", re.IGNORECASE)
 _CANONICAL = {fold(kind): kind for kind in KINDS}
 
 
@@ -88,27 +96,16 @@ def is_known(phrase: Phrase) -> bool:
     return isinstance(phrase, Rank) or (isinstance(phrase, Mention) and phrase.kind in KINDS)
 
 
-@lru_cache(maxsize=4096)
-def meanings_of(head: str) -> tuple[Meaning, ...]:
-    """Each word's meaning in "a poor village", or nothing unless they all have one."""
-    words = deque(fold(head).removeprefix("#").split())
-    meanings = []
-    while words:
-        word = words.popleft()
-        if words and f"{word} {words[0]}" in WORDS:
-            word += f" {words.popleft()}"
-        if word in WORDS:
-            meanings.append(WORDS[word])
-        elif word not in _FILLERS:
-            return ()
-    return tuple(meanings)
-
-
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _piece(text: str, end: str) -> _Piece:
-    text = re.sub(r"^(?:and|&)(?: |$)", "", text, flags=re.IGNORECASE)
-    head, opener, detail = partition(text, _DETAIL)
-    if (spoken := _SPOKEN.fullmatch(text)) and not meanings_of(head):
+    bare = _LEADING_AND.sub("", text)
+    head, opener, detail = partition(bare, _DETAIL)
+    if meanings_of(head) == ("Tags",) and opener != "(":
+        # The label says nothing: "Tags: Market" is "Market", and "Tags: none" is no rank.
+        bare = text = "" if fold(detail) in NO else detail
+        head, opener, detail = partition(bare, _DETAIL)
+        end = end if bare else ";"
+    if (spoken := _SPOKEN.fullmatch(bare)) and not meanings_of(head):
         verb, what = filter(None, spoken.groups())
         if WORDS.get(fold(verb)) in LISTS:
             head, opener, detail = verb, ":", what
@@ -123,38 +120,33 @@ def _take(pieces: deque[_Piece], leading: bool) -> Iterator[Phrase]:
         if isinstance(word, Rank) or word in KINDS:
             yield from _detailed(piece, word, "")
     if piece.opener == "(":
-        inside, closed, after = partition(f"({piece.detail}", _CLOSE)
-        if closed:
-            yield from _detailed(piece, meaning, inside[1:].strip())
+        if parts := bracketed(piece.detail):
+            yield from _detailed(piece, meaning, parts[0])
+            yield from _aside(parts[1])
         else:
             yield Puzzle(piece.text, "Close its bracket.")
-        yield from _aside(after.lstrip(": "))
-    elif meaning in (*LISTS, *DESCRIBED, "Notes"):
+    elif meaning in (*LISTS, *DESCRIBED, "Notes") and (piece.opener or is_dash(piece.end)):
         piece = _run_on(_past_dash(piece, pieces), pieces, leading, over=(",", ""))
         yield from _detailed(piece, meaning, piece.detail)
         if meaning == "Notes":
             piece = piece._replace(end="–")
-    elif isinstance(meaning, type) or meaning in ("Tags", "Name"):
+    elif isinstance(meaning, type):
         piece = _past_dash(piece, pieces)
         yield from _detailed(piece, meaning, piece.detail)
-        if leading and isinstance(meaning, type) and piece.end == ",":
+        if leading and piece.end == ",":
             piece = piece._replace(end="–")
     elif piece.text:
         if meaning in KINDS and pieces and fold(pieces[0].text) in YES + NO:
             piece = _past_dash(piece, pieces)
         yield from _detailed(piece, meaning, piece.detail)
-    if _is_dash(piece.end) and pieces and not pieces[0].meanings:
+    if is_dash(piece.end) and pieces and not pieces[0].meanings:
         remark = pieces.popleft()
         yield from _aside(_run_on(remark._replace(detail=remark.text), pieces, leading).detail)
 
 
-def _is_dash(mark: str) -> bool:
-    return mark.startswith(("-", "–", "—"))
-
-
 def _past_dash(piece: _Piece, pieces: deque[_Piece]) -> _Piece:
     """Reads "Trade – Torsea" as "Trade: Torsea"."""
-    if piece.detail or not _is_dash(piece.end):
+    if piece.detail or not is_dash(piece.end):
         return piece
     value = pieces.popleft()
     return piece._replace(detail=value.text, end=value.end)
@@ -168,10 +160,10 @@ def _run_on(
     while pieces and (not over or end in over):
         following = pieces[0]
         # "Watch – lookouts, militia, dogs" has one rank.
-        chatter = leading and not following.opener and not _is_dash(following.end)
+        chatter = leading and not following.opener and not is_dash(following.end)
         if not all(chatter and isinstance(meaning, Rank) for meaning in following.meanings):
             break
-        parts += [f" {end}" if _is_dash(end) else end, " ", pieces.popleft().text]
+        parts += [f" {end}" if is_dash(end) else end, " ", pieces.popleft().text]
         end = following.end
     return piece._replace(detail="".join(parts).strip(), end=end)
 
@@ -189,7 +181,7 @@ def _detailed(piece: _Piece, meaning: Meaning | None, detail: str) -> Iterator[P
     elif fold(detail) in NO:
         return
     elif meaning == "Tags":
-        yield from [Puzzle(detail)] if _TAGS.search(detail) else read_phrases(detail)
+        yield from _in_passing(detail)
     elif meaning in LISTS and not detail:
         yield Puzzle(piece.text, f"Say which, as in {EXAMPLES[meaning]}.")
     else:
@@ -197,8 +189,8 @@ def _detailed(piece: _Piece, meaning: Meaning | None, detail: str) -> Iterator[P
 
 
 def _in_passing(text: str) -> Iterator[Phrase]:
-    """ "Town (Poor, Hidden)" has more to read; "Watch (two men and a dog)" has a remark."""
-    if "(" not in text and ":" not in text and all(map(is_known, phrases := read_phrases(text))):
+    """There is more to read in "Town (Poor, Hidden)", but only a remark in "Watch (two men)"."""
+    if not _DETAIL.search(text) and all(map(is_known, phrases := read_phrases(text))):
         yield from phrases
     else:
         yield from _aside(text)
@@ -224,9 +216,8 @@ def _invented(piece: _Piece, detail: str) -> Iterator[Phrase]:
     elif len(words) > MAX_TAG_WORDS or not any(map(str.isalnum, head)):
         yield Puzzle(piece.text)
     elif len(halves := _AND.split(head)) > 1 and any(map(meanings_of, halves)):
-        for half in halves:
-            yield from read_phrases(half + (f" ({detail})" if half is halves[-1] else ""))
-    elif SECRECY.search(fold(head)):
+        yield from read_phrases(", ".join(halves) + (f" ({detail})" if detail else ""))
+    elif SECRECY.search(fold(head if piece.opener == "(" else piece.text)):
         yield Aside(piece.text)
     elif guess := near_miss(head):
         word = guess.__name__ if isinstance(guess, type) else guess.title()

@@ -9,6 +9,7 @@ DASH = r" ?(?:[–—]|--++) ?| -(?: |$)|- "
 
 _QUOTED = re.compile(QUOTED)
 _LITERAL = re.compile(r'"((?:[^"]|"")*+)"|“([^“”]*+)”')
+_CLOSE = re.compile(r"\)")
 _BRACKET = re.compile(r"[()]")
 
 
@@ -29,6 +30,16 @@ def partition(text: str, at: re.Pattern[str]) -> tuple[str, str, str]:
     if mark := at.search(_blanked(text)):
         return text[: mark.start()].strip(), mark[0].strip(), text[mark.end() :].strip()
     return text, "", ""
+
+
+def bracketed(text: str) -> tuple[str, str] | None:
+    """For text that follows an opening bracket: what is inside, and what comes after."""
+    inside, closed, after = partition(f"({text}", _CLOSE)
+    return (inside[1:].strip(), after.lstrip(": ")) if closed else None
+
+
+def is_dash(mark: str) -> bool:
+    return mark.startswith(("-", "–", "—"))
 
 
 def is_quoted(text: str) -> bool:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from math import inf
 from types import MappingProxyType
 from typing import Any
 
 from charset_normalizer import from_bytes
 
-from rules.core import Refusal
-from rules.names import MAX_NAME, checked_name, fold, listed
-from rules.world.notation import SCALES, SECRECY, write_line
+from rules.core import MAX_NAME, Refusal
+from rules.names import checked_name, fold, listed
+from rules.world.notation import SCALES, SECRECY, WORDS, write_line
 from rules.world.notes.layout import Draft, read_drafts
 from rules.world.notes.lines import Line, read_lines
 from rules.world.notes.phrases import Aside, Mention, Puzzle, read_phrases
@@ -41,10 +42,13 @@ class Reading:
 
 def decode(data: bytes) -> str:
     _check_size(len(data))
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if best is None:
-        raise Refusal("That file is not text that I can read. Save it as UTF-8 text.")
-    return str(best)
+    # Markdown looks messy to the detector, and on a short file it may rank Windows-1252 above
+    # valid UTF-8, so it is only asked which encodings fit.
+    fits = from_bytes(data, threshold=inf, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    fit = max(fits, key=lambda fit: "utf_8" in fit.could_be_from_charset, default=None)
+    if fit is None or "\0" in str(fit):
+        raise Refusal("That file is not plain text. Save it as UTF-8 text.")
+    return str(fit)
 
 
 def read_notes(text: str, known: World = _NOWHERE) -> Reading:
@@ -66,7 +70,7 @@ def _check_size(size: int) -> None:
 
 
 def _lines(text: str) -> list[Line]:
-    _check_size(len(text))
+    _check_size(len(text.encode(errors="replace")))
     return read_lines(text)
 
 
@@ -133,7 +137,7 @@ def _ranks(draft: Draft, present: Steading | None, remarks: Remarks) -> dict[str
                 both = f"both {first.title()}{where} and {rank.title()}"
                 raise refusal(line, f"{cite(draft.name)} is {both}. Keep one of them.")
     ranks = {scale.__name__.lower(): rank for scale, (_, rank) in given.items()}
-    size = Size(ranks.get("size", Size.TOWN))
+    size = Size(ranks.get("size") or _hinted_size(draft))
     missing = {
         field: getattr(present, field) if present else default
         for scale, default in zip(SCALES, (size, *DEFAULT_RANKS[size]), strict=True)
@@ -149,8 +153,18 @@ def _ranks(draft: Draft, present: Steading | None, remarks: Remarks) -> dict[str
     return ranks | missing
 
 
+def _hinted_size(draft: Draft) -> Size:
+    """A town, unless the GM wrote something like "City of Brass" or "small fishing village"."""
+    hints = [fold(draft.name).partition(" of ")[0].removeprefix("the ")]
+    for _, phrase in draft.phrases:
+        if isinstance(phrase, Mention | Puzzle):
+            text = phrase.kind if isinstance(phrase, Mention) else phrase.text
+            hints.append(fold(text).rpartition(" ")[2])
+    return next((size for size in map(WORDS.get, hints) if isinstance(size, Size)), Size.TOWN)
+
+
 def _tags(draft: Draft, names: Mapping[str, str], remarks: Remarks) -> Iterator[tuple[int, Tag]]:
-    for line, phrase in draft.phrases:
+    for line, phrase in dict.fromkeys(draft.phrases):
         match phrase:
             case Mention("Hidden", detail):
                 yield line, Tag(kind="Hidden")

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rules.names import MAX_NAME, fold
+from rules.core import MAX_NAME
+from rules.names import fold
 from rules.world.notation import GOODS, JOINTS, LINKS, LISTS, WORDS
 from rules.world.notes.punctuation import DASH, partition, split, unquote
 from rules.world.notes.remarks import Remarks, cite, refusal

@@ -1,0 +1,301 @@
+import pickle
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from rules.core import Refusal
+from rules.names import fold
+from rules.world.notation import WORDS, write_notes, write_tags
+from rules.world.notes import MAX_NOTES_BYTES, Remark, decode, read_notes, read_steading
+from rules.world.steading import MAX_STEADINGS, MAX_TAGS, Size, world_of
+
+seeded = settings(derandomize=True, deadline=None, database=None)
+
+LINES = """\
+Ashford: town, Rich, Booming, Guard, Market, Resource (wool), Trade (Crow's Pit, Torsea), \
+Personage (Ida, the ferrywoman)
+Crow's Pit: village, Dirt, Shrinking, None, Resource (iron), Oath (Ashford), Sooty
+"""
+LABELLED = """\
+Places along the river
+
+Ashford (Town)
+Prosperity: Rich
+Population: Booming
+Defences: Guard
+Other Tags: market, resource(wool), Trade (Crow’s Pit and Torsea) Personage (Ida, the ferrywoman).
+
+
+Crow's Pit (village)
+Prosperity: dirt
+Population: shrinking
+Defenses: none
+Other Tags: Resources (iron); Oaths (ashford); Sooty
+"""
+WIKI = """\
+# The River
+
+## Ashford
+- **Town**
+- **Rich** – the wool pays for everything.
+- **Booming** – new streets each year.
+- **Guard** – spears, militia, and a watch on the ford.
+- **Market**
+- **Resource** – wool
+- **Trade** – [[Crow's Pit|the pit]], [Torsea](torsea.md)
+- **Personage** – Ida, the ferrywoman
+
+## Crow's Pit
+*Village. Dirt, Shrinking, None, Resource (iron), Oath ([[Ashford]]), Sooty*
+"""
+TABLE = """\
+| Name | Size | Prosperity | Population | Defenses | Tags | Trade | Personage |
+| --- | --- | --- | --- | --- | --- | --- | --- |
+| Ashford | Town | Rich | Booming | Guard | Market, Resource (wool) | Crow's Pit, Torsea \
+| Ida, the ferrywoman |
+| Crow's Pit | Village | Dirt | Shrinking | None | Resource (iron), Oath (Ashford), Sooty | | none |
+"""
+SPREADSHEET = """\
+Name,Size,Prosperity,Population,Defenses,Tags,Trade,Personage
+Ashford,Town,Rich,Booming,Guard,"Market, Resource (wool)","Crow's Pit, Torsea","Ida, the ferrywoman"
+Crow's Pit,Village,Dirt,Shrinking,None,"Resource (iron), Oath (Ashford), Sooty",,
+"""
+OUTLINE = """\
+- Ashford
+  - Town / Rich / Booming / Guard
+  - Market
+  - Resource: wool
+  - Trade:
+    - Crow's Pit
+    - Torsea
+  - Personage (Ida, the ferrywoman)
+- Crow's Pit
+  - A dirt poor, shrinking village with no defenses
+  - Resource: iron
+  - Oath to Ashford
+  - Sooty
+"""
+STYLES = pytest.mark.parametrize(
+    "notes",
+    [LINES, LABELLED, WIKI, TABLE, SPREADSHEET, OUTLINE],
+    ids=["lines", "labelled", "wiki", "table", "spreadsheet", "outline"],
+)
+PIT = "Pit: village, Poor, Steady, None"
+
+
+def rewritten(notes):
+    return write_notes(read_notes(notes).steadings)
+
+
+def tags_of(reading):
+    return ", ".join(write_tags(reading.steadings[0].tags))
+
+
+@STYLES
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_every_style_gives_the_same_world_from_a_windows_file(notes, encoding):
+    reading = read_notes(decode(notes.replace("\n", "\r\n").encode(encoding)))
+    assert write_notes(reading.steadings) == LINES
+    assert not reading.unread
+
+
+@STYLES
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(" ", "  "), (" ", "\xa0"), (", ", ","), (r" \(", "("), ("\n", " \t\n"), ("\n", "\n\n")],
+)
+def test_spacing_does_not_matter(notes, old, new):
+    respaced = rewritten(re.sub(old, new, notes))
+    assert respaced.replace("Ida,the", "Ida, the") == LINES
+
+
+@STYLES
+@pytest.mark.parametrize("recase", [str.upper, str.lower, str.title])
+def test_case_does_not_matter(notes, recase):
+    assert fold(rewritten(recase(notes))) == fold(LINES)
+
+
+def test_titles_and_remarks_are_listed_with_their_lines():
+    assumptions = read_notes(WIKI).assumptions
+    assert [remark.line for remark in assumptions] == [1, 5, 6, 7]
+    assert assumptions[0].text == "Skipped “The River” as a title."
+    assert "spears, militia, and a watch on the ford" in assumptions[-1].text
+
+
+def test_prose_is_listed_and_gives_no_ranks():
+    prose = "Poor, hungry people live here, and the guard is lazy."
+    reading = read_notes(f"## Pit\n{prose}\n\nVillage, Rich, Steady, None")
+    assert write_notes(reading.steadings) == "Pit: village, Rich, Steady, None\n"
+    assert reading.unread == (Remark(2, f"Did not understand “{prose}”."),)
+
+
+@pytest.mark.parametrize(
+    ("notes", "line", "said"),
+    [
+        ("Pit: Rich", "Pit: town, Rich, Steady, Watch", "Assumed Town, Steady and Watch."),
+        ("Pit (keep)", "Pit: keep, Poor, Shrinking, Guard", "Assumed Poor, Shrinking and Guard."),
+        ("The City of Pit: Rich, Steady, None", "The City of Pit: city, Rich", "Assumed City."),
+        ("Pit: Poor, Steady, None, tiny village", "Pit: village, Poor", "Assumed Village."),
+    ],
+)
+def test_missing_ranks_are_assumed_aloud(notes, line, said):
+    reading = read_notes(notes)
+    assert write_notes(reading.steadings).startswith(line)
+    assert reading.assumptions[0].text.endswith(said)
+
+
+def test_a_known_steading_keeps_the_ranks_that_are_left_out():
+    reading = read_notes("Pit: Rich", world_of(read_notes(PIT).steadings))
+    assert write_notes(reading.steadings) == "Pit: village, Rich, Steady, None\n"
+    assert reading.assumptions[0].text.endswith("Kept Village, Steady and None.")
+
+
+@pytest.mark.parametrize(
+    ("written", "tags"),
+    [
+        ("Trades with Ashford and Torsea. Needs food.", "Trade (Ashford, Torsea), Need (food)"),
+        ("Trade: Ashford, Torsea, Market", "Trade (Ashford, Torsea), Market"),
+        ("Safe and Foggy", "Safe, Foggy"),
+        ("Market, market, Trade (Ashford, ASHFORD)", "Market, Trade (Ashford)"),
+        ("Need (food and ale from Ashford)", "Need (food from Ashford, ale from Ashford)"),
+        ("Distance (Ashford, 2 rations; Torsea 3)", "Distance (Ashford: 2, Torsea: 3)"),
+        ("Besieged by orcs, Enmity: none, Hidden: no", "Besieged (orcs)"),
+        ("Personage (Ida,\nthe ferrywoman)", "Personage (Ida, the ferrywoman)"),
+        ("Religion, Secret police, Guild (secret)", "Religion, Secret police, Guild (secret)"),
+    ],
+)
+def test_tags_as_people_write_them(written, tags):
+    reading = read_notes(f"{PIT}, {written}")
+    assert tags_of(reading) == tags
+    assert not reading.unread
+
+
+def test_a_link_with_and_in_it_is_one_place_if_there_is_such_a_steading():
+    notes, other = f"{PIT}, Trade (salt and iron)\n", "Salt and Iron: town"
+    known = world_of(read_notes(other).steadings)
+    assert tags_of(read_notes(notes + other)) == 'Trade ("Salt and Iron")'
+    assert tags_of(read_notes(notes, known)) == 'Trade ("Salt and Iron")'
+    assert tags_of(read_notes(notes)) == "Trade (salt, iron)"
+    assert "as 2 places" in read_notes(notes).assumptions[0].text
+
+
+@pytest.mark.parametrize(
+    ("written", "advice"),
+    [
+        ("Welthy", "Did you mean Wealthy?"),
+        ("Resorce (iron)", "Did you mean Resource?"),
+        ("Population: 3,000", "Population is exodus, shrinking"),
+        ("Trade", "as in Trade (Torsea)"),
+        ("Distance (Ashford)", "as in Distance (Torsea: 2)"),
+        ("Distance (Ashford: 100)", "0 to 99 rations"),
+        ("Oath (pit)", "cannot name itself"),
+        ("Resource (iron", "Close its bracket"),
+    ],
+)
+def test_a_slip_gives_advice_and_no_tag(written, advice):
+    reading = read_notes(f"\n{PIT}, {written}")
+    (remark,) = reading.unread
+    assert (remark.line, tags_of(reading)) == (2, "")
+    assert advice in remark.text
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "Pit: village, secret",
+        "Pit: a hidden village",
+        "Pit: village, Hiden",
+        "Pit: village #hidden",
+        "Pit: village – the players don't know about this yet",
+        "Pit [secret]: village",
+        "(Hidden) Pit: village",
+        "||Pit||: village",
+        "## Pit (Hidden)\n- Village",
+        "## Pit (Hidden)\nNobody goes there.\n## Torsea\nCity",
+        "## Pit – secret\n- Village",
+        "## Pit\n- Village\n\nThis place is hidden from the players.",
+        "Pit (village)\nHidden: yes",
+        "Pit (village)\nStatus: secret",
+        "Pit (village)\nKnown to players: no",
+        "Pit (village)\nNotes: GM only",
+        "## Secret places\n- Pit: village\n## Others",
+        "## Hidden\n### Pit\nVillage\n## Others",
+        "# The Deep (hidden)\n## Pit\nVillage\n# The Coast",
+        "Pit: village\nTorsea: city\n\nHidden: Pit",
+    ],
+)
+def test_a_place_marked_secret_is_hidden_and_no_other(notes):
+    steadings = read_notes(f"{notes}\n\nHidden Valley: town, History (secret wars)").steadings
+    assert steadings[-1].name == "Hidden Valley"
+    assert [steading.name for steading in steadings if steading.has("Hidden")] == ["Pit"]
+
+
+@pytest.mark.parametrize(
+    ("notes", "reason"),
+    [
+        ("\nPit: village, Poor, Rich", "Line 2: .* both Poor and Rich"),
+        ("## Pit\n- Poor\n- Rich", r"Line 3: .* both Poor \(line 2\) and Rich"),
+        ("Pit: village\nPIT: town", "Line 2: .* also on line 1"),
+        ("Pit: town, Distance (Torsea: 1, Torsea: 2)", "Line 1: .* two Distance tags"),
+        (f"{'P' * 61}: town", "Line 1: .* 1 to 60 characters"),
+        (f"Pit: town, Trade ({'P' * 61})", "Line 1: shorten .* 60"),
+        (f"Pit: town, Guild ({'x' * 201})", "Line 1: shorten .* 200"),
+        ("Pit: town" + "".join(f", Need ({n}x)" for n in range(MAX_TAGS + 1)), "more than 100"),
+        ("Pit: town" + "".join(f", Guild ({n:0190})" for n in range(21)), "over 4000"),
+        ("".join(f"Pit {n}: town\n" for n in range(MAX_STEADINGS + 1)), "Line 501: .* at most 500"),
+        ("é" * (MAX_NOTES_BYTES // 2 + 1), "at most 2 MB"),
+        ("(" * MAX_NOTES_BYTES, "Line 1: .* Break it up"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_refusal_says_where_and_why(notes, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_notes(notes)
+
+
+def test_a_steading_that_is_repeated_is_read_once():
+    reading = read_notes(f"{PIT}, Safe, Market\n{PIT}, Market, Safe")
+    assert len(reading.steadings) == 1
+    assert reading.assumptions == (Remark(2, "Skipped “Pit”, which repeats line 1."),)
+
+
+def test_one_steading_has_its_name_taken_literally():
+    reading = read_steading("*Watch*: East", "rich, trade with Pit\nFoggy", Size.KEEP, {})
+    assert write_notes(reading.steadings) == (
+        '"*Watch*: East": keep, Rich, Shrinking, Guard, Trade (Pit), Foggy\n'
+    )
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\x00\x00\x81\x8d", b"PK\x03\x04" + bytes(4)])
+def test_a_file_that_is_not_text_is_refused(data):
+    with pytest.raises(Refusal, match="UTF-8"):
+        decode(data)
+
+
+@seeded
+@given(st.text(st.characters(exclude_categories=["Cc", "Cs", "Cf"])))
+@example("**ŌkamiŌkami")
+def test_utf_8_is_never_misread(text):
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("unit", ["(", "[[", ' "a', "tags:", "tags (", "poor=", "safe and ", "- "])
+def test_nesting_does_not_run_away(unit):
+    assert read_notes(f"{PIT}, Market; {unit * (9000 // len(unit))}!").steadings[0].has("Market")
+
+
+MARKS = [*'\n\n\n"*_\\()[]|#:;,.-–= \t', "\n## ", "\n- ", " and ", " from ", "Pit", "Ash: ", "2"]
+
+
+@settings(seeded, max_examples=300)
+@given(st.text() | st.lists(st.sampled_from(MARKS) | st.sampled_from(list(WORDS))).map(" ".join))
+def test_any_text_gives_a_world_or_a_refusal(text):
+    for read in (read_notes, lambda tags: read_steading("Pit", tags, None, {})):
+        with suppress(Refusal):
+            reading = read(text)
+            assert pickle.loads(pickle.dumps(reading)) == reading
+            assert all(len(remark.text) <= 300 for remark in reading.assumptions + reading.unread)
+            assert rewritten(write_notes(reading.steadings)) == write_notes(reading.steadings)
