@@ -41,7 +41,7 @@ _ALSO_WRITTEN: dict[Meaning, str] = {
     "Hidden": "secret, undiscovered, gm only, keep secret, keep hidden",
     "Name": "name, steading",
     "Tags": "tags, tag, other tags, other, ranks, stats, status",
-    "Notes": "notes, note, description, secrets, todo",
+    "Notes": "notes, note, description, secrets, rumours, rumors, hooks",
 }
 WORDS: dict[str, Meaning] = {
     **{rank.value: rank for scale in SCALES for rank in scale},
@@ -106,6 +106,11 @@ def near_miss(word: str) -> Meaning | None:
     return WORDS.get(nearest(word, WORDS, cutoff=80) or "")
 
 
+def marks_secret(kind: str, detail: str) -> bool:
+    """In "Foggy (hidden)" the bracket is about the place; in "Guild (secret)" it is not."""
+    return kind not in LISTS + DESCRIBED and WORDS.get(fold(detail)) == "Hidden"
+
+
 def write_notes(steadings: Iterable[Steading]) -> str:
     return "".join(f"{write_line(steading)}\n" for steading in steadings)
 
@@ -150,6 +155,8 @@ def _kind(kind: str) -> str:
 
 
 def _detail(tag: Tag) -> str:
+    if marks_secret(tag.kind, tag.text):
+        return _quote(tag.text)
     if tag.kind not in LISTS:
         return _guarded(tag.text, _UNSAFE_TEXT)
     joint = JOINTS.get(tag.kind, "")

@@ -147,6 +147,17 @@ def test_missing_ranks_are_assumed_aloud(notes, line, said):
     assert reading.assumptions[0].text.endswith(said)
 
 
+def test_labels_may_share_a_line():
+    notes = "# Pit\n**Size:** Village **Prosperity:** Poor **Population:** Steady Defenses: None"
+    assert rewritten(notes) == f"{PIT}\n"
+
+
+def test_the_gms_own_lists_do_not_become_tags():
+    reading = read_notes(f"## {PIT}\n### Secrets\n- Ida lies\n### People\n- Old Tom")
+    assert tags_of(reading) == ""
+    assert [remark.line for remark in reading.assumptions + reading.unread] == [3, 4, 5]
+
+
 def test_a_known_steading_keeps_the_ranks_that_are_left_out():
     reading = read_notes("Pit: Rich", world_of(read_notes(PIT).steadings))
     assert write_notes(reading.steadings) == "Pit: village, Rich, Steady, None\n"
@@ -210,6 +221,7 @@ def test_a_slip_gives_advice_and_no_tag(written, advice):
         "Pit: village, Hiden",
         "Pit: village #hidden",
         "Pit: village – the players don't know about this yet",
+        "Pit: village, Foggy (hidden)",
         "Pit [secret]: village",
         "(Hidden) Pit: village",
         "||Pit||: village",

@@ -223,6 +223,8 @@ class _Layout:
         self, waiting: list[_Header], before: Line | None = None, inside: bool = False
     ) -> None:
         """No ranks or tags came under these lines. `inside` if the current steading goes on."""
+        # What stands under "### People" is not for the players to read as tags.
+        subtitled = False
         for header in waiting:
             line, current = header.line, self.current
             within = current if current and (inside or not current.ends_at(line)) else None
@@ -231,8 +233,9 @@ class _Layout:
                 self._start(header)
             elif header.is_title and (line.depth < BOLD or not within):
                 self._skip_title(line, within)
+                subtitled = True
             else:
-                self._read_loose(line, within)
+                self._read_loose(line, None if subtitled else within)
         self.waiting = []
 
     def _read_loose(self, line: Line, within: Draft | None) -> None:

@@ -119,7 +119,7 @@ def _label_lists(lines: list[Line]) -> None:
             head.text, line.text = "", f"{label}: {line.text}"
             continue
         label = line.text.rstrip(": ")
-        head = line if WORDS.get(fold(label)) in LISTS + DESCRIBED else None
+        head = line if WORDS.get(fold(label)) in (*LISTS, *DESCRIBED, "Notes") else None
 
 
 def _untabled(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:

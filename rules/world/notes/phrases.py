@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.names import fold, listed
+from rules.names import fold, listed, tidy
 from rules.world.notation import (
     DESCRIBED,
     KINDS,
@@ -61,7 +61,9 @@ Phrase = Rank | Mention | Aside | Puzzle
 
 FULL_STOP = r"(?<!\b[smf]t)(?<!\b[dm]r)(?<!\bmrs)(?<!\b\w)[.!?](?: |$)"
 _BREAK = re.compile(
-    rf'[;|•·]|,(?!\d\d\d)| / |{FULL_STOP}|\.$|(?<=\)) ?(?=[\w"#])| (?=#)|{DASH}', re.IGNORECASE
+    rf'[;|•·]|,(?!\d\d\d)| / |{FULL_STOP}|\.$|(?<=\)) ?(?=[\w"#])| (?=#)|{DASH}'
+    r"| (?=(?:size|prosperity|population|defen[cs]es?|tags) ?:)",
+    re.IGNORECASE,
 )
 _DETAIL = re.compile(r"[(:=]")
 _VALUE_END = re.compile(rf"[(:,]|{DASH}")
@@ -165,7 +167,7 @@ def _run_on(
             break
         parts += [f" {end}" if is_dash(end) else end, " ", pieces.popleft().text]
         end = following.end
-    return piece._replace(detail="".join(parts).strip(), end=end)
+    return piece._replace(detail=tidy("".join(parts)), end=end)
 
 
 def _detailed(piece: _Piece, meaning: Meaning | None, detail: str) -> Iterator[Phrase]:

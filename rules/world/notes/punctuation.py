@@ -9,6 +9,7 @@ DASH = r" ?(?:[–—]|--++) ?| -(?: |$)|- "
 
 _QUOTED = re.compile(QUOTED)
 _LITERAL = re.compile(r'"((?:[^"]|"")*+)"|“([^“”]*+)”')
+_OPENER = re.compile(r'[("“]')
 _CLOSE = re.compile(r"\)")
 _BRACKET = re.compile(r"[()]")
 
@@ -54,6 +55,8 @@ def unquote(text: str) -> str:
 
 def _blanked(text: str) -> str:
     """The same length, with nothing to find inside quotes or the outermost brackets."""
+    if not _OPENER.search(text):
+        return text
     text = _QUOTED.sub(lambda quote: "_" * len(quote[0]) if is_quoted(quote[0]) else quote[0], text)
     parts, depth, start = [], 0, 0
     for bracket in _BRACKET.finditer(text):

@@ -10,7 +10,7 @@ from charset_normalizer import from_bytes
 
 from rules.core import MAX_NAME, Refusal
 from rules.names import checked_name, fold, listed
-from rules.world.notation import SCALES, SECRECY, WORDS, write_line
+from rules.world.notation import SCALES, SECRECY, WORDS, marks_secret, write_line
 from rules.world.notes.layout import Draft, read_drafts
 from rules.world.notes.lines import Line, read_lines
 from rules.world.notes.phrases import Aside, Mention, Puzzle, read_phrases
@@ -165,18 +165,22 @@ def _hinted_size(draft: Draft) -> Size:
 
 def _tags(draft: Draft, names: Mapping[str, str], remarks: Remarks) -> Iterator[tuple[int, Tag]]:
     for line, phrase in dict.fromkeys(draft.phrases):
+        reader = TagReader(line, draft.name, names, remarks)
+        secret = isinstance(phrase, Aside | Puzzle) and bool(SECRECY.search(fold(phrase.text)))
         match phrase:
             case Mention("Hidden", detail):
                 yield line, Tag(kind="Hidden")
                 if detail:
                     remarks.assume(line, f"Left out the remark {cite(detail)}.")
+            case Mention(kind, detail) if marks_secret(kind, detail):
+                yield from ((line, tag) for tag in reader.read(kind, ""))
+                secret = True
             case Mention(kind, detail):
-                for tag in TagReader(line, draft.name, names, remarks).read(kind, detail):
-                    yield line, tag
+                yield from ((line, tag) for tag in reader.read(kind, detail))
             case Aside(text):
                 remarks.assume(line, f"Left out the remark {cite(text)}.")
             case Puzzle(text, advice):
                 remarks.miss(line, f"Did not understand {cite(text)}. {advice}".strip())
-        if isinstance(phrase, Aside | Puzzle) and SECRECY.search(fold(phrase.text)):
-            remarks.assume(line, f"Took that to mean that {cite(draft.name)} is Hidden.")
+        if secret:
+            remarks.assume(line, f"Took this line to mean that {cite(draft.name)} is Hidden.")
             yield line, Tag(kind="Hidden")
