@@ -1,9 +1,12 @@
 """What every rule is built from: frozen state, dice and the refusal."""
 
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
+
+MAX_NAME = 60
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 
 Dice = Callable[[int], int]
 """Rolls one die with that many sides."""

@@ -3,15 +3,15 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from hashlib import blake2s
 from typing import TypeVar
 
 from rapidfuzz import fuzz, process
 
-from rules.core import Refusal
+from rules.core import MAX_NAME, Refusal
 
 T = TypeVar("T")
 
-MAX_NAME = 60
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘’ʼ`´", "'"))
 
 
@@ -19,6 +19,11 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("‘’ʼ`´", "'"))
 def fold(name: str) -> str:
     """The same for any case, spacing, encoding of accents or kind of apostrophe."""
     return " ".join(unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold().split())
+
+
+def digest(text: str) -> str:
+    """A short name for any text, small enough for a button to carry."""
+    return blake2s(text.encode(), digest_size=8).hexdigest()
 
 
 def tidy(text: str) -> str:

@@ -7,8 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from rules.core import Frozen
-from rules.names import MAX_NAME, fold
+from rules.core import MAX_NAME, Frozen, Name
+from rules.names import fold
 
 MAX_STEADINGS = 500
 MAX_TAGS = 100
@@ -104,7 +104,7 @@ class Tag(Frozen):
 
 
 class Steading(Frozen):
-    name: Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+    name: Name
     size: Size
     prosperity: Prosperity
     population: Population
@@ -128,6 +128,9 @@ class Steading(Frozen):
     def links(self, kind: str) -> list[str]:
         """Keys of the places that its tags of this kind name."""
         return [fold(tag.place) for tag in self.tags if tag.kind == kind and tag.place]
+
+    def stepped(self, **steps: int) -> Self:
+        return self.but(**{scale: getattr(self, scale).step(by) for scale, by in steps.items()})
 
     def gaining(self, *tags: Tag) -> Self:
         return self.but(tags=tuple({tag.key: tag for tag in (*self.tags, *tags)}.values()))

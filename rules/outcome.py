@@ -1,0 +1,80 @@
+"""Makes a move: frozen state in, new state and events out."""
+
+from dataclasses import dataclass
+
+from rules.campaign import Campaign
+from rules.core import Dice
+from rules.events import Event, Kind, Line
+from rules.play import Actor, Move, Play
+from rules.table.character import OWED, Ask, Choice
+from rules.table.deciding import Prompt, prompts, settle
+from rules.world.secrets import Secrets
+
+_WAITED_FOR = OWED | {Ask.LINK, Ask.DOWNTIME}
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    campaign: Campaign
+    events: list[Event]
+    prompts: list[Prompt]
+    waiting_for: set[int]
+    """The other players who now have a choice to make."""
+    secret: bool
+
+    @property
+    def lines(self) -> list[Line]:
+        """What the journal says of the move. One that only puts a choice is told by that choice."""
+        return [event.line() for event in self.events] or [
+            Event(Kind.NOTE, prompt.heading, prompt.pc, secret=self.secret).line()
+            for prompt in self.prompts[:1]
+        ]
+
+
+def resolve(campaign: Campaign, actor: Actor, dice: Dice, move: Move) -> Outcome:
+    play = Play(campaign, actor, dice)
+    move(play)
+    if play.campaign is not campaign:
+        settle(play)
+    _keep_secrets(campaign, play)
+    fresh = _fresh_choices(campaign, play)
+    reminders = [(pc, choice) for pc in play.acting for choice in play[pc].due()[:1]]
+    waiting_for = {
+        play[choice.other if choice.kind is Ask.LINK else pc].player
+        for pc, choice in fresh
+        if choice.kind in _WAITED_FOR
+    }
+    secret = all(event.secret for event in play.events) if play.events else play.secret
+    return Outcome(
+        play.campaign,
+        play.events,
+        prompts(play, fresh + reminders),
+        waiting_for - {actor.user},
+        secret,
+    )
+
+
+def _fresh_choices(before: Campaign, play: Play) -> list[tuple[int, Choice]]:
+    """The choices that this move brought on, or whose turn it brought."""
+    fresh = []
+    for pc in play.campaign.characters.values():
+        if pc is not (was := before.characters.get(pc.id)):
+            known = (
+                {c.id for c in was.choices if c.kind not in OWED or c in was.due()}
+                if was
+                else set()
+            )
+            now = pc.due() + [
+                c for c in pc.choices if c.kind not in OWED and c.kind is not Ask.ACTION
+            ]
+            fresh += [(pc.id, choice) for choice in now if choice.id not in known]
+    return fresh
+
+
+def _keep_secrets(before: Campaign, play: Play) -> None:
+    """News that names a place which is hidden, or just was, is for the GM alone."""
+    if news := [event for event in play.events if event.kind is Kind.WORLD]:
+        text = " ".join(f"{event.text} {event.detail} {event.aside}" for event in news)
+        if any(Secrets(c.steadings).named_in(text) for c in (before, play.campaign)):
+            for event in news:
+                event.secret = True

@@ -1,0 +1,99 @@
+"""One move in progress: who makes it, the campaign as it changes, and what has happened."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rules.campaign import Campaign
+from rules.core import Dice, Refusal
+from rules.events import Event, Kind
+from rules.names import find
+from rules.table.character import OWED, Ask, Character, Choice
+
+OFFERS_KEPT = 3
+
+
+class Actor(NamedTuple):
+    user: int
+    gm: bool
+
+    def plays(self, pc: Character) -> bool:
+        return self.gm or pc.player == self.user
+
+
+class Option(NamedTuple):
+    """One answer to a choice."""
+
+    key: str
+    label: str
+    make: Callable[[], None]
+    needs_words: bool = False
+
+
+class Play:
+    """Rules name a PC by id and read it afresh with `play[pc]`, so none holds a stale copy."""
+
+    def __init__(self, campaign: Campaign, actor: Actor, dice: Dice) -> None:
+        self.campaign = campaign
+        self.actor = actor
+        self.dice = dice
+        self.events: list[Event] = []
+        self.acting: set[int] = set()
+        self.secret = False
+
+    def __getitem__(self, pc: int) -> Character:
+        return self.campaign.characters[pc]
+
+    def update(self, **changes: Any) -> None:
+        self.campaign = self.campaign.but(**changes)
+
+    def put(self, pc: Character) -> None:
+        self.update(characters=self.campaign.characters | {pc.id: pc})
+
+    def change(self, pc: int, **changes: Any) -> None:
+        self.put(self[pc].but(**changes))
+
+    def tell(self, event: Event) -> None:
+        event.secret |= self.secret
+        self.events.append(event)
+
+    def say(self, kind: Kind, pc: int, deed: str, **more: Any) -> None:
+        self.tell(Event(kind, f"{self[pc].name} {deed}", self[pc], **more))
+
+    def named(self, name: str) -> int:
+        return find(name, self.campaign.party, "PC", "/party lists them.").id
+
+    def actor_pc(self, name: str | None) -> int:
+        """The PC who acts: the one named, if the actor may play them, or else their own."""
+        if name is None:
+            for pc in self.campaign.characters.values():
+                if pc.active and pc.player == self.actor.user:
+                    break
+            else:
+                other = ", or name one in the pc option" if self.actor.gm else ""
+                raise Refusal(f"You have no PC here yet. Make one with /pc create{other}.")
+        elif not self.actor.plays(pc := self[self.named(name)]):
+            raise Refusal(f"{pc.name} is another player's PC. Ask them, or the GM, to do this.")
+        self.acting.add(pc.id)
+        return pc.id
+
+    def owe(self, pc: int, kind: Ask, **details: Any) -> None:
+        """Give a PC a choice to make. Offers that nobody takes make room for newer ones."""
+        serial, choices = self[pc].serial + 1, self[pc].choices
+        if kind not in OWED and len(alike := [c for c in choices if c.kind is kind]) >= OFFERS_KEPT:
+            choices = tuple([c for c in choices if c is not alike[0]])
+        self.change(pc, serial=serial, choices=(*choices, Choice(kind=kind, id=serial, **details)))
+
+    def withdraw(self, pc: int, which: Callable[[Choice], bool]) -> None:
+        kept = tuple([choice for choice in self[pc].choices if not which(choice)])
+        if len(kept) < len(self[pc].choices):
+            self.change(pc, choices=kept)
+
+    def offer_once(self, pc: int, kind: Ask, **details: Any) -> None:
+        self.withdraw(pc, lambda choice: choice.kind is kind)
+        self.owe(pc, kind, **details)
+
+    def use(self, pc: int, move: str) -> None:
+        self.change(pc, used=self[pc].used | {move: self[pc].used.get(move, 0) + 1})
+
+
+Move = Callable[[Play], object]

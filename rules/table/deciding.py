@@ -1,0 +1,206 @@
+"""How choices get made: by a button, by a typed command, or at once if there is only one way."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.core import Refusal
+from rules.events import Kind
+from rules.names import digest, find, listed, tidy
+from rules.play import Option, Play
+from rules.table.body import XP_PER_LEVEL
+from rules.table.character import OWED, Ask, Character, Choice, Condition
+from rules.table.choices import decider, options, question
+from rules.table.traits import floor, tracks_of
+
+MAX_OWED = 10
+
+_NO_WAY = {
+    Ask.MARK: "has nothing left to mark. What that means is the GM's call",
+    Ask.LOCK: "has nothing left to lock. What that means is the GM's call",
+    Ask.OUTBURST: "has all five Conditions locked. What happens now is the GM's call",
+    Ask.CLEAR: "has no marked Condition to clear",
+    Ask.UNLOCK: "has no locked Condition to clear",
+    Ask.COMFORT: "has nothing more to gain from the comfort",
+    Ask.DEPTH: "can gain no more Depth",
+}
+
+
+class Settled(Refusal):
+    """A button for a choice that is gone."""
+
+
+class Prompt(NamedTuple):
+    """A choice as it is put to a player."""
+
+    pc: Character
+    choice: Choice
+    heading: str
+    hint: str
+    options: list[Option]
+
+
+def prompts(play: Play, choices: Iterable[tuple[int, Choice]]) -> list[Prompt]:
+    """Those of the choices that can be answered now, and of several alike only the first."""
+    found: dict[object, Prompt] = {}
+    for pc, choice in choices:
+        owed = choice.kind in OWED
+        slot = (pc, choice.kind, choice.other) if owed else (pc, choice.id)
+        if slot in found or (owed and choice not in play[pc].due()):
+            continue
+        if ways := options(play, pc, choice):
+            found[slot] = Prompt(play[pc], choice, *question(play, pc, choice), ways)
+    return list(found.values())
+
+
+def _make(play: Play, pc: int, choice: Choice, option: Option) -> None:
+    play.withdraw(pc, lambda other: other.id == choice.id)
+    option.make()
+
+
+def option_for(
+    play: Play, pc: int, serial: int, kind: str, key: str, words: str = ""
+) -> tuple[Choice, Option]:
+    """The answer that a button names, if it is still open and the actor may give it."""
+    character = play.campaign.characters.get(pc)
+    choice = character and next(
+        (c for c in character.choices if (c.id, c.kind) == (serial, kind)), None
+    )
+    if not (character and choice):
+        raise Settled("That choice has been made. /sheet shows anything still open.")
+    option = next((way for way in options(play, pc, choice, words) if way.key == key), None)
+    if option and not play.actor.plays(owner := play[decider(pc, choice, key)]):
+        raise Refusal(f"That choice is for {owner.name}'s player, or the GM.")
+    if choice.kind in OWED and choice not in character.due():
+        raise Refusal(f"{character.name}'s outburst comes first. /sheet has the buttons for it.")
+    if not option:
+        raise Settled("That answer is no longer open. /sheet shows what is.")
+    return choice, option
+
+
+def choose(play: Play, pc: int, serial: int, kind: str, key: str, words: str = "") -> None:
+    choice, option = option_for(play, pc, serial, kind, key, tidy(words))
+    play.acting.add(decider(pc, choice, key))
+    _make(play, pc, choice, option)
+
+
+class Unavailable(Refusal):
+    """The Condition that was typed cannot be picked, but these can."""
+
+    def __init__(self, message: str, pc: Character, ways: list[Option]) -> None:
+        super().__init__(message)
+        self.pc, self.state, self.ways = pc, _state(pc), ways
+
+
+def _state(pc: Character) -> str:
+    return digest(pc.model_dump_json(include={"name", "levels", "effects"}))
+
+
+def declare_once(play: Play, pc: int, state: str, kind: Ask, key: str, why: str) -> None:
+    """Take up what a refusal offered, if the PC is still as they were then."""
+    if pc not in play.campaign.characters or _state(play[pc]) != state:
+        raise Refusal("Their Conditions have changed since. /sheet shows how they stand.")
+    declare(play, play[pc].name, kind, key, why)
+
+
+def condition_names(play: Play, pc: int) -> dict[str, str]:
+    """Everything that a player may type for a Condition, and the key that it stands for."""
+    character, gauge = play[pc], play.campaign.gauge
+    names = {gauge.name(character, c): c.value for c in Condition}
+    return names | {t.name: t.name for _, t in tracks_of(play.campaign, character) if t.instead}
+
+
+def declare(
+    play: Play, name: str | None, kind: Ask, typed: str | None, why: str = "", forced: bool = False
+) -> None:
+    """A typed mark, lock or clear answers such a choice if one is owed, or else brings one on."""
+    pc, why = play.actor_pc(name), tidy(why)
+    key = _key_for(play, pc, typed) if typed else None
+    if sum(choice.kind in OWED for choice in play[pc].choices) >= MAX_OWED and (forced or not key):
+        raise Refusal(
+            f"{play[pc].name} has {MAX_OWED} choices waiting. Make those first, from /sheet."
+        )
+    if forced:
+        if key not in tuple(Condition):
+            raise Refusal("A forced mark names its Condition. Give one in the condition option.")
+        play.owe(pc, kind, why=why, condition=Condition(key))
+    if play[pc].at_limit:
+        if kind in (Ask.CLEAR, Ask.UNLOCK):
+            raise Refusal(f"{play[pc].name}'s outburst comes first. /sheet has the buttons for it.")
+        if not forced:
+            play.owe(pc, kind, why=why)
+        play.say(Kind.HARM, pc, f"will {kind} a Condition after the outburst")
+    elif not forced:
+        _answer(play, pc, kind, key, why)
+
+
+def _key_for(play: Play, pc: int, typed: str) -> str:
+    try:
+        return Condition(tidy(typed)).value
+    except ValueError:
+        names = condition_names(play, pc)
+        spoken = {words: condition.value for condition, words in play[pc].words.items()}
+        return find(typed, spoken | names, "Condition", f"Pick {listed(names, 'or')}.")
+
+
+def _answer(play: Play, pc: int, kind: Ask, key: str | None, why: str) -> None:
+    kinds = (kind, Ask.FLOOR) if kind is Ask.MARK else (kind,)
+    owed = [c for c in play[pc].due() if c.kind in kinds] if key or not why else []
+    for choice in [*owed, Choice(kind=kind, why=why)]:
+        ways = options(play, pc, choice, why)
+        if option := next((way for way in ways if way.key == key), None):
+            return _make(play, pc, choice, option)
+        if ways and not key:
+            return None if owed else play.owe(pc, kind, why=why)
+    character = play[pc]
+    if not ways:
+        more = (
+            " Clearing a locked one takes locked:True."
+            if kind is Ask.CLEAR and character.levels
+            else ""
+        )
+        raise Refusal(f"{character.name} {_NO_WAY[kind]}.{more}")
+    verb = "clear" if kind is Ask.UNLOCK else kind
+    labels = listed([way.label for way in ways], "or")
+    message = f"{character.name} cannot {verb} that one now. Pick {labels}."
+    hints = {
+        Ask.MARK: " If an item names it, use forced:True.",
+        Ask.CLEAR: " A locked one takes locked:True.",
+    }
+    raise Unavailable(message + hints.get(kind, ""), character, ways)
+
+
+def settle(play: Play) -> None:
+    """Bring every PC's choices up to date, and make those that have only one answer."""
+    while any(_settle_one(play, pc) for pc in play.campaign.characters):
+        pass
+
+
+def _settle_one(play: Play, pc: int) -> bool:
+    character = play[pc]
+    if not (character.choices or character.effects or character.xp >= XP_PER_LEVEL):
+        return False
+    _keep(play, pc, Ask.FLOOR, floor(play.campaign, character)[0] - len(character.levels))
+    _keep(play, pc, Ask.LEVEL, character.xp >= XP_PER_LEVEL)
+    _keep(
+        play, pc, Ask.ACTION, any(play.campaign.effects[key].actions for key in character.effects)
+    )
+    for choice in play[pc].due():
+        ways = options(play, pc, choice)
+        if not ways:
+            play.withdraw(pc, choice.__eq__)
+            play.say(Kind.NOTE, pc, _NO_WAY[choice.kind])
+            return True
+        # A partner who may still lift the limit must be given the chance.
+        if len(ways) == 1 and not (choice.kind is Ask.OUTBURST and character.owes(Ask.PASS)):
+            _make(play, pc, choice, ways[0])
+            return True
+    return False
+
+
+def _keep(play: Play, pc: int, kind: Ask, wanted: int) -> None:
+    """Hold exactly so many choices of a kind that follows from the sheet alone."""
+    held = [choice for choice in play[pc].choices if choice.kind is kind]
+    if surplus := held[max(wanted, 0) :]:
+        play.withdraw(pc, surplus.__contains__)
+    for _ in range(wanted - len(held)):
+        play.owe(pc, kind, passable=False)

@@ -1,0 +1,89 @@
+"""Ticks as part of a campaign: applying one, looking ahead, and standing answers."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rules.campaign import Campaign
+from rules.core import Refusal
+from rules.events import Event, Kind
+from rules.names import fold
+from rules.play import Play
+from rules.world.news import Change, Weight
+from rules.world.questions import Draft, Standing
+from rules.world.steading import World
+from rules.world.tick import Result, unattended
+
+TICKS_KEPT = 6
+_WEARING = ("want", "trade", "embattled")
+
+
+def require_unchanged(play: Play, basis: Campaign) -> None:
+    """A tick is worked out away from the table, so it holds only if nothing moved meanwhile."""
+    now = play.campaign
+    if (now.ticks, now.draft, now.standing, now.steadings) != (
+        basis.ticks,
+        basis.draft,
+        basis.standing,
+        basis.steadings,
+    ):
+        raise Refusal("The tick has moved on since that press. /worldtick shows where it stands.")
+
+
+def keep_draft(play: Play, basis: Campaign, draft: Draft) -> None:
+    require_unchanged(play, basis)
+    play.update(draft=draft)
+
+
+def apply_tick(play: Play, basis: Campaign, result: Result) -> None:
+    require_unchanged(play, basis)
+    number = basis.ticks + 1
+    recent = {
+        n: changes for n, changes in play.campaign.chronicle.items() if n > number - TICKS_KEPT
+    }
+    play.update(
+        steadings=play.campaign.steadings | result.changed,
+        chronicle=recent | {number: result.changes},
+        standing=play.campaign.standing | result.made_standing,
+        draft=None,
+    )
+    play.tell(Event(Kind.NOTE, f"The world moves on: tick {number}"))
+
+
+def withdraw_answer(play: Play, question: str) -> None:
+    if not (held := play.campaign.standing.get(question)):
+        raise Refusal("That answer is withdrawn already. /world standing lists the rest.")
+    play.update(standing={key: s for key, s in play.campaign.standing.items() if key != question})
+    play.tell(
+        Event(Kind.NOTE, f"A standing answer about {held.steading} is withdrawn", secret=True)
+    )
+
+
+class Outlook(NamedTuple):
+    turns: list[Change]
+    """Who grows, collapses or goes to war."""
+    suffering: list[str]
+    """Who is worn down by want, lost trade or a siege."""
+
+
+def forecast(world: World, standing: Mapping[str, Standing], ticks: int) -> list[Outlook]:
+    return [
+        Outlook(
+            [c for c in result.changes if c.weight is Weight.FATE and c.effects],
+            sorted(
+                {
+                    c.steading
+                    for c in result.changes
+                    if c.step in _WEARING and Weight.BOOKKEEPING < c.weight < Weight.FATE
+                }
+            ),
+        )
+        for _, result in unattended(world, standing, ticks)
+    ]
+
+
+def history(campaign: Campaign, key: str) -> dict[int, list[Change]]:
+    """What has happened at one steading, the latest tick first."""
+    ticks = sorted(campaign.chronicle.items(), reverse=True)
+    return {
+        n: [change for change in changes if fold(change.steading) == key] for n, changes in ticks
+    }

@@ -1,0 +1,156 @@
+"""Putting steadings on the map, changing them and taking them off."""
+
+from collections.abc import Iterable
+
+from rules.core import Refusal
+from rules.events import Event, Kind
+from rules.names import digest, find, fold
+from rules.play import Play
+from rules.world.news import differences
+from rules.world.notation import write_line
+from rules.world.notes import Reading, read_notes, read_steading
+from rules.world.steading import MAX_STEADINGS, Chart, Size, Steading, Tag, World, world_of
+
+HIDDEN = Tag(kind="Hidden")
+
+
+def steading_named(world: World, name: str) -> Steading:
+    return world.get(fold(name)) or find(
+        name, {s.name: s for s in world.values()}, "steading", "/steading list shows them."
+    )
+
+
+def announce(play: Play, text: str, detail: str = "", aside: str = "") -> None:
+    play.tell(Event(Kind.WORLD, text, detail=detail, aside=aside))
+
+
+def store(play: Play, steadings: Iterable[Steading]) -> None:
+    old, new = play.campaign.steadings, world_of(steadings)
+    if len(old.keys() | new.keys()) > MAX_STEADINGS:
+        raise Refusal(f"A campaign holds {MAX_STEADINGS} steadings. Remove some, or add fewer.")
+    # A place whose distances the GM changes is laid out again. All others stay put.
+    moved = {
+        k for k, s in new.items() if k in old and s.tagged("Distance") != old[k].tagged("Distance")
+    }
+    chart = {key: spot for key, spot in play.campaign.chart.items() if key not in moved}
+    play.update(steadings=old | new, chart=chart)
+
+
+def keep_chart(play: Play, placed: Chart) -> None:
+    if placed := {key: spot for key, spot in placed.items() if key in play.campaign.steadings}:
+        play.update(chart=play.campaign.chart | dict(placed))
+
+
+def _remarks(reading: Reading) -> str:
+    return "\n".join(remark.text for remark in reading.assumptions + reading.unread)
+
+
+def require_steadings(reading: Reading) -> None:
+    if not reading.steadings:
+        why = "".join(f" Line {r.line}: {r.text}" for r in reading.unread[:3])
+        raise Refusal(f"I found no steading there. Write one like “Graybark: village, Poor”.{why}")
+
+
+def require_new(world: World, name: str) -> None:
+    if known := world.get(fold(name)):
+        raise Refusal(f"{known.name} is on the map already. /steading edit changes it.")
+
+
+def add(play: Play, steading: Steading, remarks: str = "") -> None:
+    require_new(play.campaign.steadings, steading.name)
+    store(play, [steading])
+    announce(play, f"{steading.name} is on the map", write_line(steading), remarks)
+
+
+def add_written(play: Play, name: str, size: Size | None, tags: str) -> None:
+    reading = read_steading(name, tags, size, play.campaign.steadings)
+    add(play, reading.steadings[0], _remarks(reading))
+
+
+def edit(play: Play, name: str, seen: str, text: str) -> None:
+    """`seen` is a digest of the line that the GM was shown."""
+    old = play.campaign.steadings.get(fold(name))
+    if not old or digest(write_line(old)) != seen:
+        raise Refusal("That steading changed while the form was open. Use /steading edit again.")
+    reading = read_notes(text, play.campaign.steadings)
+    if len(reading.steadings) != 1:
+        raise Refusal(
+            "Write one steading, such as “Graybark: village, Poor”. /steading import takes more."
+        )
+    new = reading.steadings[0]
+    if new.key != old.key:
+        require_new(play.campaign.steadings, new.name)
+    told = differences(old, new)
+    if new.name != old.name:
+        _relink(play, old, new.name)
+        new = new.but(tags=tuple(tag for tag in new.tags if fold(tag.place) != old.key))
+        told = (f"Renamed from {old.name}", *told)
+    store(play, [new])
+    announce(
+        play,
+        f"{new.name} {'changes' if told else 'stays as it is'}",
+        "\n".join(told),
+        _remarks(reading),
+    )
+
+
+def remove(play: Play, name: str) -> None:
+    old = steading_named(play.campaign.steadings, name)
+    _relink(play, old, None)
+    announce(
+        play, f"{old.name} is off the map", "Links to it went with it. /undo brings it all back."
+    )
+
+
+def _relink(play: Play, old: Steading, name: str | None) -> None:
+    """Carry all that points at a steading over to its new name, or drop it."""
+
+    def relinked(s: Steading) -> Steading:
+        if not (links := [tag for tag in s.tags if fold(tag.place) == old.key]):
+            return s
+        if name:
+            return s.but(tags=()).gaining(
+                *(tag.but(place=name) if tag in links else tag for tag in s.tags)
+            )
+        # A need outlasts its supplier, and a loss its taker.
+        return s.losing(*links).gaining(*(tag.but(place="") for tag in links if tag.text))
+
+    campaign = play.campaign
+    chart = {key: spot for key, spot in campaign.chart.items() if key != old.key}
+    chronicle = dict(campaign.chronicle)
+    if name:
+        if old.key in campaign.chart:
+            chart[fold(name)] = campaign.chart[old.key]
+        for n, changes in chronicle.items():
+            if any(fold(change.steading) == old.key for change in changes):
+                chronicle[n] = tuple(
+                    c.renamed(name) if fold(c.steading) == old.key else c for c in changes
+                )
+    play.update(
+        steadings={key: relinked(s) for key, s in campaign.steadings.items() if key != old.key},
+        standing={key: s for key, s in campaign.standing.items() if fold(s.steading) != old.key},
+        chronicle=chronicle,
+        chart=chart,
+    )
+
+
+def merged(world: World, reading: Reading) -> list[Steading]:
+    """The steadings of an import. Notes that leave out Hidden do not give a secret away."""
+    return [
+        s.gaining(HIDDEN) if s.key in world and world[s.key].has("Hidden") else s
+        for s in reading.steadings
+    ]
+
+
+def import_notes(play: Play, token: int, reading: Reading) -> None:
+    play.campaign.uploaded(token)
+    play.update(upload=None)
+    world = play.campaign.steadings
+    fresh = [s for s in merged(world, reading) if s != world.get(s.key)]
+    store(play, fresh)
+    added = sum(s.key not in world for s in fresh)
+    play.tell(
+        Event(
+            Kind.NOTE, f"Notes imported: {added} added, {len(fresh) - added} updated", secret=True
+        )
+    )

@@ -1,0 +1,158 @@
+"""Making a steading by the book: its size's defaults, an asset and a problem."""
+
+from collections.abc import Sequence
+
+from rules.campaign import Founding
+from rules.core import Dice, Refusal
+from rules.names import checked_name, fold
+from rules.world.features import ASSETS, DEFAULTS, EARNS_AN_ASSET, IDEAS, PROBLEMS, Features, Steps
+from rules.world.questions import Alternative, Interview, Question, Unanswered
+from rules.world.steading import DEFAULT_RANKS, Population, Size, Steading, Tag, World
+
+_PARTNERS = {"Trade": "trade with", "Oath": "owe an oath to", "Enmity": "hate"}
+HUB_PARTNERS = 3
+
+
+def found(world: World, founding: Founding, dice: Dice | None = None) -> Question | Steading:
+    """The next question or the finished steading. With dice, whatever is still open is rolled."""
+    try:
+        return _Founder(world, founding, dice).build()
+    except Unanswered as pause:
+        return pause.question
+
+
+def _summary(steps: Steps) -> str:
+    words = {
+        "hub": "Trade with all nearby",
+        "supply ?": "Need, and Trade for it",
+        "without supplies": "no Need (supplies)",
+    }
+    parts = []
+    for step in steps:
+        if not isinstance(step, str):
+            parts.append("a choice")
+            continue
+        kind, _, text = step.partition(" ")
+        parts.append(
+            words.get(step) or kind.replace("-", "−") + f" ({text})" * (text not in ("", "?"))
+        )
+    return ", ".join(parts)
+
+
+class _Founder:
+    def __init__(self, world: World, founding: Founding, dice: Dice | None) -> None:
+        self.world, self.name, self.dice = world, founding.name, dice
+        self.interview = Interview(founding.draft, {})
+        self.asked = 0
+        sizes = list(DEFAULTS)
+        size = (
+            founding.size
+            or sizes[self.ask("How large is it?", [Alternative(s.title()) for s in sizes], [0])[0]]
+        )
+        prosperity, population, defenses = DEFAULT_RANKS[size]
+        self.s = Steading(
+            name=self.name,
+            size=size,
+            prosperity=prosperity,
+            population=population,
+            defenses=defenses,
+        )
+
+    def ask(
+        self, situation: str, ways: Sequence[Alternative], rollable: Sequence[int]
+    ) -> tuple[int, str]:
+        self.asked += 1
+        question = Question(
+            f"{self.asked}", self.name, situation, ways, suggested=-1, repeats=False
+        )
+        try:
+            return self.interview.ask(question)
+        except Unanswered:
+            if not self.dice:
+                raise
+            return rollable[self.dice(len(rollable)) - 1], ""
+
+    def build(self) -> Steading:
+        size = self.s.size
+        if size in DEFAULTS:
+            self.take(DEFAULTS[size])
+            assets = {**ASSETS[size], "None": ()}
+            rollable = range(len(assets) - 1) if self.earns_an_asset() else [len(assets) - 1]
+            self.choose(f"If it {EARNS_AN_ASSET[size]}, it has an asset. Which?", assets, rollable)
+            self.choose("What is its problem?", PROBLEMS[size])
+        return self.s
+
+    def earns_an_asset(self) -> bool:
+        traded, sworn = (
+            any(self.s.key in s.links(kind) for s in self.world.values())
+            for kind in ("Trade", "Oath")
+        )
+        earned = {Size.VILLAGE: self.s.has("Oath"), Size.TOWN: traded, Size.KEEP: sworn}
+        return earned.get(self.s.size, traded and sworn)
+
+    def choose(self, situation: str, features: Features, rollable: Sequence[int] = ()) -> None:
+        ways = [Alternative(name, _summary(steps)) for name, steps in features.items()]
+        self.take(features[ways[self.ask(situation, ways, rollable or range(len(ways)))[0]].label])
+
+    def take(self, steps: Steps) -> None:
+        for step in steps:
+            if not isinstance(step, str):
+                self.choose("Which is it?", step)
+            elif step[0] in "+-":
+                self.s = self.s.stepped(**{step[1:]: int(f"{step[0]}1")})
+            else:
+                self.take_word(*step.partition(" ")[::2])
+
+    def take_word(self, word: str, text: str) -> None:
+        match word:
+            case "booming":
+                self.s = self.s.but(population=Population.BOOMING)
+            case "without":
+                self.s = self.s.losing(*(tag for tag in self.s.tagged("Need") if tag.text == text))
+            case "supply":
+                good = self.idea("Need") if text == "?" else text
+                self.s = self.s.gaining(
+                    Tag(kind="Need", text=good, place=self.link("Trade", f"get {good} from"))
+                )
+            case "hub":
+                while self.link("Trade", "also trade with") and not (
+                    self.dice and len(self.s.links("Trade")) >= HUB_PARTNERS
+                ):
+                    pass
+            case _ if word in _PARTNERS:
+                self.link(word, _PARTNERS[word])
+            case _:
+                resources = self.s.tagged("Resource")
+                source = resources[-1].text if word == "Craft" and resources else ""
+                self.s = self.s.gaining(
+                    Tag(kind=word, text=self.idea(word) if text == "?" else text, source=source)
+                )
+
+    def idea(self, kind: str) -> str:
+        held = {tag.text for tag in self.s.tags}
+        ideas = [idea for idea in IDEAS[kind] if idea not in held]
+        ways = [*map(Alternative, ideas), Alternative("Another…", form=kind)]
+        pick, words = self.ask(f"What is its {kind}?", ways, range(len(ideas)))
+        return words or ideas[min(pick, len(ideas) - 1)]
+
+    def link(self, kind: str, verb: str) -> str:
+        """Pick a partner from the map, and return its name if there is one."""
+        taken = self.s.links(kind)
+        places = [s for key, s in sorted(self.world.items()) if not s.ghost and key not in taken]
+        ways = [
+            Alternative("Nobody"),
+            Alternative("Type a name…", form="The place, on the map or not"),
+        ]
+        ways += [Alternative(s.name) for s in places]
+        # Chance picks no secret, and makes no enemy of a partner.
+        linked = {fold(tag.place) for tag in self.s.tags}
+        free = [n for n, s in enumerate(places, 2) if not s.has("Hidden") and s.key not in linked]
+        pick, words = self.ask(f"Whom does it {verb}?", ways, free or [0])
+        if not pick:
+            return ""
+        place = checked_name(words) if pick == 1 else ways[pick].label
+        if fold(place) == self.s.key:
+            raise Refusal("A steading cannot be its own partner. Name another place.")
+        place = self.world[fold(place)].name if fold(place) in self.world else place
+        self.s = self.s.gaining(Tag(kind=kind, place=place))
+        return place

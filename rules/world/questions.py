@@ -1,0 +1,106 @@
+"""Questions for the GM. Work that needs them is run again from the top with each new answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from rules.core import Frozen, Name
+from rules.names import digest
+
+
+class Alternative(NamedTuple):
+    label: str
+    consequence: str = ""
+    form: str = ""
+    """What the GM is to type, if this answer takes words."""
+
+
+@dataclass(frozen=True)
+class Question:
+    step: str
+    steading: str
+    situation: str
+    alternatives: Sequence[Alternative]
+    suggested: int = 0
+    repeats: bool = True
+    """Whether it can come up again unchanged, so that a standing answer makes sense."""
+
+    @cached_property
+    def id(self) -> str:
+        """The same for as long as nothing about the question changes."""
+        labels = [alternative.label for alternative in self.alternatives]
+        return digest("\n".join([self.step, self.steading, self.situation, *labels]))
+
+
+class Answer(Frozen):
+    question: str
+    pick: Annotated[int, Field(ge=0)]
+    words: str = ""
+    standing: bool = False
+
+
+class Standing(Frozen):
+    steading: Name
+    situation: str
+    label: str
+    pick: Annotated[int, Field(ge=0)]
+
+
+class Draft(Frozen):
+    answers: tuple[Answer, ...] = ()
+    rest: bool = False
+    """Take the suggestion for whatever is not answered."""
+    world: str = ""
+    """A digest of the world that the answers were given about."""
+
+    def answering(self, answer: Answer) -> "Draft":
+        if any(given.question == answer.question for given in self.answers):
+            return self
+        return self.but(answers=(*self.answers, answer))
+
+    def back(self) -> "Draft":
+        return self.but(rest=False) if self.rest else self.but(answers=self.answers[:-1])
+
+    @property
+    def token(self) -> str:
+        return digest(self.model_dump_json())
+
+
+class Unanswered(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Interview:
+    def __init__(self, draft: Draft, standing: Mapping[str, Standing]) -> None:
+        self._given = {answer.question: answer for answer in draft.answers}
+        self._rest = draft.rest
+        self._standing = standing
+        self.used: list[Answer] = []
+        self.made_standing: dict[str, Standing] = {}
+        self.stood = 0
+
+    def ask(self, question: Question) -> tuple[int, str]:
+        """The alternative that was picked, and the GM's words if it takes any."""
+        ways = question.alternatives
+        if len(ways) == 1 and not ways[0].form:
+            return 0, ""
+        if self._given and (answer := self._given.get(question.id)) and answer.pick < len(ways):
+            self.used.append(answer)
+            if answer.standing and not ways[answer.pick].form:
+                self.made_standing[question.id] = Standing(
+                    steading=question.steading,
+                    situation=question.situation,
+                    label=ways[answer.pick].label,
+                    pick=answer.pick,
+                )
+            return answer.pick, answer.words
+        if self._standing and (held := self._standing.get(question.id)) and held.pick < len(ways):
+            self.stood += 1
+            return held.pick, ""
+        if not self._rest:
+            raise Unanswered(question)
+        return question.suggested, ""

@@ -1,0 +1,102 @@
+"""The one filter between the GM's world and what players may see of it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from rules.events import Kind, Line
+from rules.names import fold
+from rules.world.news import Change, Weight
+from rules.world.steading import Steading, Tag, World
+
+UNKNOWN = "an unknown place"
+
+# Double quotes are passed over, as the notation adds and doubles them.
+_WORD = re.compile(r'[^\W_ʼ]+|[^\s"]')
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(map(fold, _WORD.findall(unicodedata.normalize("NFC", text))))
+
+
+def known_names(world: World) -> list[str]:
+    return [s.name for s in world.values() if not s.has("Hidden")]
+
+
+class Secrets:
+    def __init__(self, world: World, also: Iterable[str] = ()) -> None:
+        self.world = world
+        self.hidden = [s.name for s in world.values() if s.has("Hidden")] + list(also)
+        # Known names are listed too, so that a hidden Pit does not swallow a known Pit Town.
+        known = {_words(s.name): "" for s in world.values()} if self.hidden else {}
+        self._names = known | {_words(name): name for name in self.hidden}
+        self._lengths: dict[str, set[int]] = {}
+        for words in filter(None, self._names):
+            self._lengths.setdefault(words[0], set()).add(len(words))
+
+    def _mentions(self, text: str) -> Iterator[tuple[int, int, str]]:
+        """The first and last word of each hidden name in the text, and the name."""
+        words = _words(text) if self.hidden else ()
+        covered = 0
+        for at, word in enumerate(words):
+            for length in sorted(self._lengths.get(word, ()), reverse=True):
+                if (name := self._names.get(words[at : at + length])) is not None:
+                    end = min(at + length, len(words))
+                    if name and end > covered:
+                        yield max(at, covered), end - 1, name
+                    covered = max(covered, end)
+                    break
+
+    def named_in(self, text: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for _, _, name in self._mentions(text)))
+
+    def veil(self, text: str) -> str:
+        if mentions := list(self._mentions(text)):
+            text = unicodedata.normalize("NFC", text)
+            spans = [word.span() for word in _WORD.finditer(text)]
+            for first, last, _ in reversed(mentions):
+                text = text[: spans[first][0]] + UNKNOWN + text[spans[last][1] :]
+        return text
+
+    def known_world(self) -> World:
+        if not self.hidden:
+            return self.world
+        attackers = [s for s in self.world.values() if s.has("Hidden") and not s.ghost]
+        besieged = {target for s in attackers for target in s.links("Attacking")}
+        return {
+            k: self._known(s, k in besieged) for k, s in self.world.items() if not s.has("Hidden")
+        }
+
+    def _known(self, steading: Steading, besieged: bool) -> Steading:
+        tags = [
+            t for t in steading.tags if not self.named_in(f"{t.kind}|{t.text}|{t.source}|{t.place}")
+        ]
+        if besieged:
+            tags.append(Tag(kind="Besieged", text="an unknown force"))
+        return (
+            steading
+            if len(tags) == len(steading.tags) and not besieged
+            else steading.but(tags=tuple(tags))
+        )
+
+    def known_news(self, changes: Iterable[Change]) -> list[Change]:
+        changes = [change for change in changes if change.weight > Weight.BOOKKEEPING]
+        once_hidden = {name for change in changes for name in change.secrets} - set(self.hidden)
+        then = Secrets(self.world, once_hidden) if once_hidden else self
+        known = []
+        for change in changes:
+            secrets = then if change.secrets else self
+            if secrets.veil(change.steading) == change.steading:
+                effects = tuple(e for e in change.effects if not secrets.named_in(e))
+                known.append(
+                    change.but(story=secrets.veil(change.story), effects=effects, secrets=())
+                )
+        return known
+
+    def known_lines(self, lines: Iterable[Line], reader: int = 0) -> list[Line]:
+        """A player reads their own secret rolls, and no other secret."""
+        return [
+            line._replace(text=self.veil(line.text)) if line.kind == Kind.WORLD else line
+            for line in lines
+            if not line.secret or (reader and line.player == reader)
+        ]
