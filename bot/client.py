@@ -1,0 +1,127 @@
+"""The Discord client: its cogs, its database and its chores."""
+
+import asyncio
+import logging
+import time
+
+import discord
+from discord import app_commands
+
+from bot.settings import Settings
+from cogs.campaigns import Campaigns
+from cogs.help import Help
+from cogs.host import Host
+from cogs.journal import Journal
+from cogs.table.characters import Characters
+from cogs.table.choosing import Choosing
+from cogs.table.conditions import Conditions
+from cogs.table.effects import Effects
+from cogs.table.fellowship import Fellowship
+from cogs.table.rolling import Rolling
+from cogs.table.session import Session
+from cogs.table.sheets import Sheets
+from cogs.table.threats import Threats
+from cogs.world.founding import Founder
+from cogs.world.happenings import Happenings
+from cogs.world.importing import Importing
+from cogs.world.steadings import Steadings
+from cogs.world.ticking import Ticking
+from storage.database import back_up, backup_due, open_database
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+
+COGS = (
+    *(Characters, Choosing, Conditions, Effects, Fellowship, Rolling, Session, Sheets, Threats),
+    *(Founder, Happenings, Importing, Steadings, Ticking),
+    *(Campaigns, Help, Journal),
+)
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+CHORES_SECONDS = 3600
+GOODBYE_SECONDS = 8
+
+
+class Bot(Host):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=settings.shard_count or 1,
+            shard_ids=settings.shard_ids,
+        )
+        self.settings = settings
+        self._chores: asyncio.Task[None] | None = None
+
+    async def open_store(self) -> None:
+        if not self._chores:
+            self.store = Store(await open_database(self.settings.database_path))
+            self._chores = asyncio.create_task(self._do_chores())
+            await asyncio.sleep(0)  # Only a task that has started can clean up after itself.
+
+    async def setup_hook(self) -> None:
+        await self.open_store()
+        for cog in COGS:
+            await self.add_cog(cog(self))
+        if not self.shard_ids or 0 in self.shard_ids:
+            await self.tree.sync()
+        log.info(
+            "Invite me with %s",
+            discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS),
+        )
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        # Left unset, the count is Discord's to choose. Only a real gateway can be asked for it.
+        self.shard_count = self.settings.shard_count  # type: ignore[assignment]
+        await super().connect(reconnect=reconnect)
+
+    async def close(self) -> None:
+        if answering := [task for task in self.serving if task]:
+            await asyncio.wait(answering, timeout=GOODBYE_SECONDS)
+        await super().close()
+        if self._chores:
+            self._chores.cancel()
+            await asyncio.wait([self._chores])
+
+    async def _do_chores(self) -> None:
+        """Runs for as long as the bot, and closes the database however the bot is stopped."""
+        try:
+            while True:
+                try:
+                    if backup_due(self.settings.database_path):
+                        await back_up(self.settings.database_path)
+                    await self._sweep()
+                except Exception:
+                    log.exception("The hourly backup and clean-up failed")
+                await asyncio.sleep(CHORES_SECONDS)
+        finally:
+            await self.store.close()
+
+    async def _sweep(self) -> None:
+        """A removal while the bot is down fires no event, so compare with who is here."""
+        if self.is_ready():
+            await self.store.sweep(
+                ours=lambda guild: (
+                    not self.shard_ids or (guild >> 22) % (self.shard_count or 1) in self.shard_ids
+                ),
+                present=lambda guild: self.get_guild(guild) is not None,
+                now=time.time(),
+            )
+
+    async def on_ready(self) -> None:
+        log.info("Ready in %d servers", len(self.guilds))
+        await self._sweep()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._sweep()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._sweep()

@@ -1,0 +1,80 @@
+"""The world tick for a file of notes, with no Discord."""
+
+from pathlib import Path
+
+import click
+import orjson
+
+from cogs.atlas import draw
+from rules.core import Refusal
+from rules.names import fold
+from rules.world.edits import require_steadings
+from rules.world.news import SCALES, Change, by_steading
+from rules.world.notation import write_notes, write_tag
+from rules.world.notes import decode, read_notes
+from rules.world.secrets import Secrets
+from rules.world.steading import World, world_of
+from rules.world.tick import unattended
+
+
+def tick_notes(data: bytes, ticks: int, as_json: bool, picture: Path | None, players: bool) -> None:
+    reading = read_notes(decode(data))
+    for label, remarks in (("not understood", reading.unread), ("assumed", reading.assumptions)):
+        for remark in remarks:
+            click.echo(f"Line {remark.line}, {label}: {remark.text}", err=True)
+    require_steadings(reading)
+    first: World = world_of(reading.steadings)
+    world, news = first, []
+    for world, result in unattended(first, {}, ticks):  # noqa: B007
+        news.append(list(result.changes))
+
+    secrets = Secrets(world)
+    if picture:
+        _draw(picture, Secrets(first).known_world(), secrets, news[-1] if news else [])
+    if players:
+        world, news = secrets.known_world(), [secrets.known_news(changes) for changes in news]
+    click.echo((_json(world, news) if as_json else _report(world, news)).encode())
+
+
+def _draw(path: Path, first: World, secrets: Secrets, changes: list[Change]) -> None:
+    """A map is made to be posted, so it is always the players'."""
+    if not first:
+        raise Refusal("Every steading is Hidden, so the players' map would be empty.")
+    # Laid out from the file as it stands, so that places stay put however many ticks pass.
+    chart = draw(first, {}, title="").chart
+    changed = {fold(change.steading) for change in secrets.known_news(changes)}
+    path.write_bytes(
+        draw(secrets.known_world(), chart, title="The campaign map", changed=changed).png
+    )
+
+
+def _json(world: World, news: list[list[Change]]) -> str:
+    steadings = [
+        {
+            "name": s.name,
+            **{scale: getattr(s, scale) for scale in SCALES},
+            "tags": [write_tag(t) for t in s.tags],
+        }
+        for s in world.values()
+    ]
+    changes = [
+        {"tick": n, "step": change.step, "steading": change.steading, "text": change.text}
+        for n, changes in enumerate(news, 1)
+        for change in changes
+    ]
+    return orjson.dumps(
+        {"steadings": steadings, "changes": changes}, option=orjson.OPT_INDENT_2
+    ).decode()
+
+
+def _report(world: World, news: list[list[Change]]) -> str:
+    lines = []
+    for n, changes in enumerate(news, 1):
+        lines += [f"Tick {n}", ""] if changes else [f"Tick {n}: all is quiet.", ""]
+        for name, own in by_steading(changes):
+            lines.append(name)
+            for change in own:
+                lines += [f"  {change.story}", *(f"    {effect}" for effect in change.effects)]
+            lines.append("")
+    heading = ["The world now", ""] if news else []
+    return "\n".join([*lines, *heading, write_notes(world.values()).rstrip()])

@@ -1,0 +1,181 @@
+"""What a command answers with, and how that is fitted into Discord's limits."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple, TypeVar
+
+from discord import ButtonStyle, Embed
+
+T = TypeVar("T")
+
+TITLE, DESCRIPTION, FIELD, FIELDS, TOTAL, LABEL = 256, 4096, 1024, 25, 6000, 80
+ROWS = PER_ROW = 5
+
+_MARKUP = re.compile(
+    r"[\\*_~`|\[\]<]|^[ \t]*(?:[#>]|[-+](?=[ #])|\d+\.(?= ))|:(?=//|\w+:)|@(?=everyone|here)",
+    re.MULTILINE,
+)
+
+
+def _escaped(match: re.Match[str]) -> str:
+    return f"{match[0][:-1]}\\{match[0][-1]}"
+
+
+def escape(text: str) -> str:
+    """Text as it was typed: no Markdown, link, mention, timestamp or emoji comes of it."""
+    return _MARKUP.sub(_escaped, text)
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+class Colour(IntEnum):
+    PLAIN = 0x8C96A3
+    GOOD = 0x3BA55D
+    MIXED = 0xE8A838
+    BAD = 0xD8483F
+    GRAVE = 0x8E4FC2
+    ASKING = 0x5865F2
+    WORLD = 0xB98B4E
+
+
+class Button(NamedTuple):
+    """It holds no state: pressing it calls the cog's `action` with `args`, however much later."""
+
+    label: str
+    action: str
+    args: tuple[object, ...] = ()
+    style: ButtonStyle = ButtonStyle.secondary
+
+
+class Section(NamedTuple):
+    name: str
+    """Plain text."""
+    text: str = ""
+    """Markdown."""
+    buttons: Sequence[Button] = ()
+
+
+class Attachment(NamedTuple):
+    name: str
+    data: bytes
+    alt: str | None = None
+    """Given for a picture, which is then shown in the embed."""
+
+
+@dataclass(slots=True)
+class Reply:
+    title: str
+    """Plain text."""
+    body: str = ""
+    """Markdown."""
+    colour: Colour = Colour.PLAIN
+    sections: Sequence[Section] = ()
+    buttons: Sequence[Button] = ()
+    footer: str = ""
+    private: bool = False
+    ping: Sequence[int] = ()
+    attachment: Attachment | None = None
+    replaces: bool = False
+    """Take the place of the message whose button was pressed, if there is one."""
+    above: Sequence[Embed] = ()
+    """What to keep of that message."""
+
+
+class Form(NamedTuple):
+    """Asks for text. Submitting it calls `action` with `args`, and the text in `turn.typed`."""
+
+    title: str
+    label: str
+    action: str
+    args: tuple[object, ...]
+    limit: int
+    text: str = ""
+
+
+@dataclass(slots=True)
+class Page:
+    embed: Embed
+    size: int
+    rows: list[Sequence[Button]] = field(default_factory=list)
+    fields: int = 0
+
+
+def _pieces(text: str, limit: int) -> Iterator[str]:
+    """Split between lines, or else between words, and never inside an escape."""
+    while len(text) > limit:
+        cut = text.rfind("\n", 1, limit)
+        cut = cut if cut > 0 else text.rfind(" ", 1, limit)
+        if cut <= 0:
+            cut = limit - (limit - len(text[:limit].rstrip("\\"))) % 2
+        yield text[:cut]
+        text = text[cut:].lstrip()
+    yield text
+
+
+def _headed(heading: str, text: str) -> tuple[str, str]:
+    """A heading too long to be one is given whole in the text."""
+    escaped = escape(heading)
+    if len(escaped) <= TITLE:
+        return escaped, text
+    return escape(clip(heading, 60)), f"{escaped}\n{text}"
+
+
+def _rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    return [buttons[at : at + PER_ROW] for at in range(0, len(buttons), PER_ROW)]
+
+
+def pages(reply: Reply) -> list[Page]:
+    """One page for each message. Nothing is cut, and a section's buttons stay beside it."""
+    title, body = _headed(reply.title, reply.body)
+    room = TOTAL - len(reply.footer)
+    made: list[Page] = []
+
+    def turn_page(text: str = "") -> None:
+        heading = None if made else title or None
+        embed = Embed(title=heading, description=text or None, colour=reply.colour.value)
+        made.append(Page(embed, len(heading or "") + len(text)))
+
+    for piece in _pieces(body, DESCRIPTION):
+        turn_page(piece)
+    for section in (*reply.sections, Section("", buttons=reply.buttons)):
+        name, text = _headed(section.name, section.text)
+        rows = _rows(section.buttons)
+        for piece in _pieces(text, FIELD) if name else ():
+            page, size = made[-1], len(name) + len(piece) + 1
+            crowded = page.rows and len(page.rows) + len(rows) > ROWS
+            if crowded or page.fields == FIELDS or page.size + size > room:
+                turn_page()
+            made[-1].embed.add_field(name=name, value=piece or "\u200b", inline=False)
+            made[-1].size += size
+            made[-1].fields += 1
+            name = "\u200b"
+        for row in rows:
+            if len(made[-1].rows) == ROWS:
+                turn_page("…")
+            made[-1].rows.append(row)
+    if reply.footer:
+        made[-1].embed.set_footer(text=reply.footer)
+        made[-1].size += len(reply.footer)
+    return made
+
+
+def leaf(
+    items: Sequence[T], page: int, size: int, button: Button
+) -> tuple[Sequence[T], str, list[Button]]:
+    """One page of a long list, a footer that says which, and buttons to the pages beside it."""
+    last = max(0, (len(items) - 1) // size)
+    page = min(max(page, 0), last)
+    turns = [
+        button._replace(label=label, args=(to, *button.args))
+        for label, to in (("◀ Previous", page - 1), ("Next ▶", page + 1))
+        if 0 <= to <= last
+    ]
+    return (
+        items[page * size : (page + 1) * size],
+        f"Page {page + 1} of {last + 1}" * (last > 0),
+        turns,
+    )

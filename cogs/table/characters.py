@@ -1,0 +1,119 @@
+"""/pc: making, changing and handing on characters."""
+
+import discord
+from discord import ButtonStyle
+from discord.app_commands import Group, Range, Transform
+
+from cogs.completion import Completing
+from cogs.host import Answer, Cog, action, command
+from cogs.reply import Button, Colour, Reply
+from cogs.table.options import Amount, Name, Pc, Positive, Score, Who
+from cogs.table.telling import told
+from cogs.turn import Turn
+from rules.core import Refusal
+from rules.table import party
+from rules.table.character import MAX_DEPTH, Stat
+from rules.table.classes import PRESETS
+
+Class = Transform[str, Completing(lambda turn: PRESETS)]
+
+
+class Characters(Cog):
+    pc = Group(name="pc", description="Your characters")
+
+    @command(
+        "Make a PC. A name is enough",
+        pc,
+        name="Their name",
+        hp="Max HP",
+        class_="Fills in HP and a legal start",
+    )
+    async def create(
+        self,
+        turn: Turn,
+        name: Name,
+        class_: Class | None = None,
+        str_: Score | None = None,
+        dex: Score | None = None,
+        int_: Score | None = None,
+        wis: Score | None = None,
+        cha: Score | None = None,
+        hp: Positive | None = None,
+    ) -> Answer:
+        stats = dict(zip(Stat, (str_, dex, int_, wis, cha), strict=True))
+        return told(await turn.play(party.create, name, class_ or "", stats, hp))
+
+    @command(
+        "Change a PC's sheet",
+        pc,
+        name="A new name",
+        hp="Max HP",
+        armor="Armor, without that of effects",
+        damage="Damage dice, such as d8+1",
+        xp="XP",
+        level="Level",
+        treasure="Treasure",
+        class_="Class. Stats stay as they are",
+    )
+    async def edit(
+        self,
+        turn: Turn,
+        name: Name | None = None,
+        class_: Class | None = None,
+        str_: Score | None = None,
+        dex: Score | None = None,
+        int_: Score | None = None,
+        wis: Score | None = None,
+        cha: Score | None = None,
+        hp: Positive | None = None,
+        armor: Amount | None = None,
+        damage: Name | None = None,
+        xp: Amount | None = None,
+        level: Positive | None = None,
+        treasure: Amount | None = None,
+        pc: Pc | None = None,
+    ) -> Answer:
+        stats = dict(zip(Stat, (str_, dex, int_, wis, cha), strict=True))
+        fields = {"name": name, "calling": class_, "max_hp": hp, "armor": armor, "damage": damage}
+        fields |= {"xp": xp, "level": level, "treasure": treasure}
+        return told(await turn.play(party.edit, pc, stats, fields))
+
+    @command("Set your Depth with another PC", pc, depth="From 0 to 3")
+    async def depth(
+        self, turn: Turn, who: Who, depth: Range[int, 0, MAX_DEPTH], pc: Pc | None = None
+    ) -> Answer:
+        return told(await turn.play(party.correct_depth, pc, who, depth))
+
+    @command("Play another of your PCs", pc, pc="The PC that your commands will act for")
+    async def switch(self, turn: Turn, pc: Pc) -> Answer:
+        return told(await turn.play(party.switch, pc))
+
+    @command("Hand a PC to another player", pc, player="Their new player")
+    async def give(self, turn: Turn, player: discord.Member, pc: Pc | None = None) -> Answer:
+        if player.bot:
+            raise Refusal("A bot cannot play a PC. Name a person.")
+        return told(await turn.play(party.give, pc, player.id, player.display_name))
+
+    @command("Take a PC out of the party", pc, pc="The PC who leaves")
+    async def retire(self, turn: Turn, pc: Pc) -> Answer:
+        return told(await turn.play(party.retire, pc))
+
+    @command("Erase all that I store about you in this server", pc)
+    async def erase(self, turn: Turn) -> Answer:
+        text = (
+            "This deletes your PCs in every campaign here, and every log entry by you or about "
+            "them. It cannot be undone. To keep a PC in the story, `/pc give` it away first."
+        )
+        confirm = Button("Erase my data", "erase_me", style=ButtonStyle.danger)
+        return Reply("Erase your data?", text, Colour.BAD, buttons=[confirm], private=True)
+
+    @action()
+    async def erase_me(self, turn: Turn) -> Answer:
+        await turn.delivery.defer(private=True)
+        await turn.forget_me()
+        return Reply(
+            "Your data is erased",
+            "Backups that hold it expire within eight days.",
+            private=True,
+            replaces=True,
+        )

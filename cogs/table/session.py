@@ -1,0 +1,93 @@
+"""/session end: the recap and the three questions."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from discord import ButtonStyle
+from discord.app_commands import Group
+
+from cogs.host import Answer, Cog, action, command
+from cogs.reply import Button, Colour, Reply, Section, escape
+from cogs.table.fellowship import tick_offer
+from cogs.table.telling import told
+from cogs.turn import Turn
+from rules.events import BAND_NAMES, Kind, Line
+from rules.table.rest import SESSION_QUESTIONS, answer_yes, end_session
+
+_MOMENTS = {
+    Kind.OUTBURST: "Breaking points",
+    Kind.COMFORT: "Comfort",
+    Kind.DEPTH: "Depth",
+    Kind.GROWTH: "Milestones",
+}
+
+
+def recap(lines: Iterable[Line]) -> list[Section]:
+    rolls: dict[str, Counter[str]] = defaultdict(Counter)
+    moments: dict[str, list[str]] = defaultdict(list)
+    for line in lines:
+        if line.who and not line.secret:
+            if line.kind in BAND_NAMES:
+                rolls[line.who][line.kind] += 1
+            moments[line.kind].append(line.text)
+    tallies = [
+        f"**{escape(who)}**: "
+        + ", ".join(f"{bands[band]} × {name}" for band, name in BAND_NAMES.items() if bands[band])
+        for who, bands in rolls.items()
+    ]
+    sections = [Section("Rolls", "\n".join(tallies))] if tallies else []
+    return sections + [
+        Section(name, escape("\n".join(moments[kind])))
+        for kind, name in _MOMENTS.items()
+        if kind in moments
+    ]
+
+
+def _questions(turn: Turn, session: int) -> Reply:
+    still_open = turn.campaign.session.questions
+    lines, buttons = [], []
+    for n, (key, question) in enumerate(SESSION_QUESTIONS.items(), 1):
+        lines.append(f"**{n}.** {question}{' **Yes.**' * (key not in still_open)}")
+        if key in still_open:
+            buttons.append(Button(f"Yes to {n}", "answer_yes", (session, key), ButtonStyle.primary))
+    return Reply(
+        "Each yes is 1 XP for everyone",
+        "\n".join(lines),
+        Colour.ASKING,
+        buttons=buttons + tick_offer(turn),
+        replaces=True,
+    )
+
+
+class Session(Cog):
+    session = Group(name="session", description="GM: the game session")
+
+    @command(
+        "End the session: a recap, XP, and once-per-session moves return", session, for_gm=True
+    )
+    async def end(self, turn: Turn) -> Answer:
+        entries = await turn.journal.this_session()
+        reply = told(await turn.play(end_session))
+        reply.sections = [
+            *recap(line for entry in reversed(entries) for line in entry.lines),
+            *reply.sections,
+        ]
+        if not turn.campaign.characters:
+            reply.buttons = tick_offer(turn)
+            return reply
+        questions = _questions(turn, turn.campaign.session.number - 1)
+        reply.sections.append(Section(questions.title, questions.body, questions.buttons))
+        return reply
+
+    @action(for_gm=True)
+    async def answer_yes(self, turn: Turn, session: int, question: str) -> Answer:
+        outcome = await turn.play(answer_yes, session, question)
+        reply = _questions(turn, session)
+        if message := turn.interaction.message:
+            embed = message.embeds[0]
+            if embed.fields and embed.fields[-1].name == reply.title:
+                embed.set_field_at(
+                    len(embed.fields) - 1, name=reply.title, value=reply.body, inline=False
+                )
+                reply = Reply("", buttons=reply.buttons, above=[embed], replaces=True)
+        return [reply, told(outcome)] if outcome.prompts else reply
