@@ -85,10 +85,14 @@ class Person:
         return await self._act(click, where or self.table.channel, rolling)
 
     async def submit(self, seen, text):
-        return await self._act(self.actor.submit_modal(seen.result, {"text": text}), self.table.channel)
+        return await self._act(
+            self.actor.submit_modal(seen.result, {"text": text}), self.table.channel
+        )
 
     async def complete(self, command, option, typed="", **filled):
-        choices = await self.actor.autocomplete(self.table.channel, command, option, typed, **filled)
+        choices = await self.actor.autocomplete(
+            self.table.channel, command, option, typed, **filled
+        )
         return [choice["value"] for choice in choices]
 
 
@@ -97,7 +101,9 @@ class Table:
         self.env = env
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
-        managers = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        managers = self.guild.create_role(
+            "Managers", permissions=discord.Permissions(manage_guild=True)
+        )
         self.gm = self.join("GM", managers)
         self.ash, self.bryn, self.cato = map(self.join, ("Ash", "Bryn", "Cato"))
         self.errors_expected = 0
@@ -122,7 +128,9 @@ class Table:
         return next(pc for pc in (await self.export())["characters"] if pc["name"] == name)
 
     async def active(self, name):
-        return {c: state for c, state in (await self.pc(name))["conditions"].items() if state != "clear"}
+        return {
+            c: state for c, state in (await self.pc(name))["conditions"].items() if state != "clear"
+        }
 
     async def notes(self):
         return (await self.read(await self.gm.slash("steading export"))).decode()
