@@ -6,7 +6,7 @@ from rules.names import tidy
 from rules.world.notation import KINDS, WORDS, write_line, write_notes, write_tag, write_tags
 from rules.world.notes import Reading, read_notes
 from rules.world.steading import Steading, Tag
-from tests.rules.worlds import steadings, worlds
+from tests.rules.world.worlds import steadings, worlds
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 
