@@ -25,8 +25,9 @@ async def load(
     count: int = 1_000_000,
     seconds: float = 600,
     in_flight: int = 32,
+    done: Callable[[], bool] = lambda: False,
 ) -> Load:
-    """Await `operation(0)`, `operation(1)` and so on, until the count or the time runs out."""
+    """Await `operation(0)`, `operation(1)` and so on, until done, or out of count or time."""
     numbers = iter(range(count))
     latencies = []
     start = perf_counter()
@@ -34,7 +35,7 @@ async def load(
     async def work() -> None:
         for number in numbers:
             began = perf_counter()
-            if began - start >= seconds:
+            if began - start >= seconds or done():
                 return
             await operation(number)
             latencies.append(perf_counter() - began)

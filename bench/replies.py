@@ -1,6 +1,7 @@
 """What the bot has said, as the benchmark and the tests read it."""
 
 import asyncio
+import re
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple, Self
 from bench.payloads import EPHEMERAL, File, Guild, Json, User
 
 PATIENCE = 30  # Seconds until a silent bot is an error rather than a hang.
+FOLLOW_UP_PATIENCE = 10
 
 
 @dataclass
@@ -57,6 +59,7 @@ class Interaction:
     sent: list[Sent] = field(default_factory=list)
     responded: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
     answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+    stirred: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
     def __await__(self) -> Generator[Any, None, Self]:
         return self._after(self.answered).__await__()
@@ -67,6 +70,25 @@ class Interaction:
         assert self.callback
         return self.callback
 
+    async def says(self, pattern: str) -> Self:
+        """Wait for an answer that matches, which may take several messages. Else, raise."""
+        await self
+        try:
+            while not re.search(pattern, self.text):
+                self.stirred.clear()
+                await self._after(self.stirred, FOLLOW_UP_PATIENCE)
+        except TimeoutError:
+            raise AssertionError(f"expected {pattern!r}, but got {self.text!r}") from None
+        return self
+
+    @property
+    def text(self) -> str:
+        """All of the answer so far: its messages, its completions or its form's title."""
+        if self.original:
+            return "\n".join(message.text for message in (self.original, *self.follow_ups))
+        data = (self.callback or {}).get("data", {})
+        return data.get("title") or "\n".join(each["name"] for each in data.get("choices", ()))
+
     @property
     def message(self) -> Message:
         """The newest message of the answer."""
@@ -74,7 +96,7 @@ class Interaction:
         assert message, f"no message in {self.sent}"
         return message
 
-    async def _after(self, event: asyncio.Event) -> Self:
-        async with asyncio.timeout(PATIENCE):
+    async def _after(self, event: asyncio.Event, patience: float = PATIENCE) -> Self:
+        async with asyncio.timeout(patience):
             await event.wait()
         return self

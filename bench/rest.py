@@ -60,6 +60,7 @@ class Rest:
         self.faults: defaultdict[str, deque[Error]] = defaultdict(deque)
         self.posts: defaultdict[int, deque[Message]] = defaultdict(_recent)
         self.sent: defaultdict[int, deque[Sent]] = defaultdict(_recent)
+        self.witness: Callable[[Sent], object] = lambda _: None  # Is shown every request.
         self._shards = shards
         self._guilds = {guild.channel: guild for guild in guilds}
         # Memory stays flat: a thing is known while it is recent or a caller holds on to it.
@@ -217,8 +218,10 @@ class Rest:
         success = 204 if result is None else 200
         status, body = result if isinstance(result, Error) else (success, result)
         sent = Sent(answer.__name__, call.body, call.files, status)
+        self.witness(sent)
         if call.interaction:
             call.interaction.sent.append(sent)
+            call.interaction.stirred.set()
         elif "channel" in request.match_info:
             self.sent[call.id("channel")].append(sent)
         if body is None:

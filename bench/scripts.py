@@ -1,0 +1,161 @@
+"""What is played: an evening at the table, and the GM's work on a world."""
+
+from bench.campaigns import ASH, BRYN, CATO, DARA, GM, PARTY, notes, place
+from bench.payloads import File
+from bench.steps import Step, complete, press, slash, submit, untimed
+
+STATS = ("STR", "DEX", "INT", "WIS", "CHA")
+MOVES = ("Trade Blows", "Sneak Past", "Unearth Secrets", "Sense Motive", "Pull Strings")
+ROLLS = {
+    "stat": [slash(user, "roll", " rolls ", stat=stat) for stat in STATS for user in PARTY],
+    "move": [slash(user, "roll", " rolls ", move=move) for move in MOVES for user in PARTY],
+}
+
+DELETE = [
+    slash(GM, "campaign delete", "cannot be undone"),
+    press(GM, "Delete for good", "is deleted"),
+]
+
+_HOMEBREW = File("book.yaml", b"effects: [{name: Fury, modifiers: [{damage: 1}]}]")
+_THREAT = {"name": "The Choir", "goal": "Drown the flats", "developments": "Bells; Leaks; Flood"}
+
+TABLE = [
+    slash(ASH, "pc create", "Ash joins", name="Ash", **{"class": "Fighter"}),
+    *untimed(
+        *(
+            slash(user, "pc create", "joins", name=name, **{"class": calling})
+            for user, (name, calling, _) in list(PARTY.items())[1:]
+        ),
+        slash(DARA, "pc create", "joins", name="Edda"),
+    ),
+    slash(DARA, "pc switch", "steps forward", pc="Dara"),
+    slash(DARA, "pc give", "now played by", player=CATO, pc="Edda"),
+    slash(CATO, "pc retire", "leaves the party", pc="Edda"),
+    slash(ASH, "pc edit", "Ash changes", xp=5, treasure=2),
+    press(ASH, "Level up", "reaches level 2"),
+    slash(ASH, "pc depth", "Depth 1", who="Bryn", depth=1),
+    slash(GM, "scene", "outdoors, by night", time="night", outdoors=True),
+    slash(GM, "threat add", "New Threat", **_THREAT),
+    slash(GM, "threat advance", "advances to 1", name="The Choir"),
+    slash(GM, "threat list", "1 of 3"),
+    press(GM, "Take back", "0 of 3"),
+    # Conditions
+    slash(ASH, "mark", "marks Exhausted", condition="Exhausted", why="the long march"),
+    slash(ASH, "mark", "Ash: mark"),
+    press(ASH, "Angry", "marks Angry").called("Button for a Condition"),
+    slash(ASH, "lock", "locks Angry", condition="Angry"),
+    *untimed(slash(ASH, "mark", "cannot mark", condition="Exhausted")),
+    press(ASH, "Insecure", "marks Insecure").called("Button for another Condition instead"),
+    slash(ASH, "clear", "clears Insecure", condition="Insecure"),
+    slash(ASH, "reveal", "reveals their Struggle"),
+    *untimed(
+        *(slash(CATO, "mark", "marks", condition=c) for c in ("Angry", "Distracted", "Exhausted")),
+        slash(CATO, "mark", "marks", condition="Insecure"),
+    ),
+    slash(CATO, "mark", "their limit", condition="Frightened").called("/mark to the limit"),
+    press(CATO, "Angry", "has an outburst").called("Button for an outburst"),
+    # Effects
+    slash(BRYN, "effect add", "gains Eye", name="Eye in the Sky"),
+    *untimed(slash(DARA, "effect add", "gains Reformed", name="Reformed")),
+    slash(DARA, "effect track", "Guilt 0", name="Guilt", value=0),
+    slash(DARA, "effect use", "uses Haunted", name="Haunted"),
+    complete(GM, "roll", "Ash", pc="a"),
+    complete(ASH, "aid", "Bryn", who="b"),
+    complete(ASH, "roll", "Sense Motive", move="s"),
+    complete(ASH, "mark", "Angry", condition=""),
+    complete(ASH, "pc create", "Bard", **{"class": "ba"}),
+    complete(ASH, "effect add", "Reformed", name=""),
+    complete(DARA, "effect remove", "Reformed", name=""),
+    complete(DARA, "effect use", "Haunted", name=""),
+    complete(DARA, "effect track", "Guilt", name=""),
+    complete(GM, "threat advance", "The Choir", name=""),
+    complete(GM, "campaign bind", "The campaign", name=""),
+    slash(DARA, "effect remove", "loses Reformed", name="Reformed"),
+    # Dice
+    slash(BRYN, "aid", "Bryn aids Ash", who="Ash"),
+    press(BRYN, "Share the consequences", "shares the consequences"),
+    *untimed(slash(ASH, "roll", "Ash rolls", move="Trade Blows")),
+    press(ASH, "Roll damage", "Ash rolls .* damage"),
+    *untimed(slash(ASH, "roll", "which stat", move="Defy Danger")),
+    press(ASH, "DEX", "Ash rolls Defy Danger").called("Button for a stat"),
+    slash(BRYN, "roll", "rolls in secret", stat="WIS", secret=True),
+    press(GM, "GM: look", "Bryn rolls"),
+    slash(ASH, "dice", "Rolled 2d6", dice="2d6+1"),
+    slash(ASH, "hp", "Ash takes", damage="d4+1"),
+    slash(ASH, "hp", "regains 1 HP", heal="1"),
+    slash(ASH, "undo", "Undone"),
+    # Looking
+    slash(ASH, "sheet", "Ash, level 2"),
+    slash(ASH, "party", "The party"),
+    slash(ASH, "log", "The log"),
+    press(ASH, "Earlier", "The log"),
+    slash(ASH, "help", "Unofficial"),
+    press(ASH, "Privacy", "What is stored").called("Button for a help topic"),
+    slash(ASH, "campaign list", "everywhere"),
+    # Rest
+    slash(BRYN, "comfort", "How many are a yes", who="Ash"),
+    press(BRYN, "2 yes", "take comfort from Bryn"),
+    press(ASH, r"\+1 Depth", "Depth 2").called("Button to take comfort"),
+    *untimed(*(slash(user, "mark", "marks", condition="Frightened") for user in PARTY)),
+    slash(ASH, "camp", "The party makes camp"),
+    press(GM, "GM: Threats", "The Choir"),
+    slash(ASH, "downtime", "spend Downtime"),
+    press(ASH, r"\+1 XP", "spends 1 Treasure").called("Button to spend Downtime"),
+    slash(GM, "session end", "Session 1 ends"),
+    press(GM, "Yes to 1", r"\*\*Yes\.\*\*"),
+    slash(GM, "threat remove", "no more", name="The Choir"),
+    slash(GM, "campaign setup", "Unnamed Conditions", unnamed=True),
+    *untimed(slash(BRYN, "mark", "Bryn: mark")),
+    press(BRYN, ".*STR", "Bryn").called("Button that opens a form"),
+    submit("for a Condition", "What is the trouble?", "A bad knee", "marks .*A bad knee"),
+    press(ASH, "Keep this current", "Live", on="/party"),
+]
+
+# These defer, and then wait for a worker or for the write-ahead log to be emptied.
+UPKEEP = [
+    *untimed(slash(ASH, "pc create", "joins", name="Ash")),
+    slash(GM, "effect upload", "Homebrew loaded", file=_HOMEBREW),
+    slash(GM, "campaign export", "It holds your secrets"),
+    slash(ASH, "pc erase", "Erase your data"),
+    press(ASH, "Erase my data", "is erased"),
+    *DELETE,
+]
+
+MAP = slash(GM, "world map", "The map")
+AUTO_TICK = slash(GM, "worldtick", r"Tick \d+ is applied\n", auto=True)
+UNDO = slash(GM, "undo", "Undone")
+
+
+def importing(size: int) -> list[Step]:
+    file = File("notes.txt", notes(size).encode())
+    return [
+        slash(GM, "steading import", f"{size} new(.|\n)*Not understood: 0", file=file),
+        press(GM, "Import", f"{size} added"),
+    ]
+
+
+def world(size: int) -> list[Step]:
+    here, there = place(0), place(20)
+    return [
+        *importing(size),
+        MAP.called("/world map, the first time"),
+        MAP,
+        slash(GM, "world map", "Around", around=here),
+        slash(GM, "world forecast", "The forecast"),
+        slash(GM, "worldtick", "Question 1"),
+        *(press(GM, "", f"Question {n}").called("Button for a tick question") for n in (2, 3, 4)),
+        press(GM, "Take the remaining", "Preview of tick 1"),
+        press(GM, "Apply", "Tick 1 is applied\n"),
+        AUTO_TICK,
+        slash(GM, "world report", "The report is in"),
+        UNDO.called("/undo of a tick"),
+        slash(ASH, "log", "The log"),
+        slash(ASH, "steading list", "Page 1"),
+        slash(ASH, "steading show", f"{here}, a ", name=here),
+        complete(ASH, "steading show", here, name="amb"),
+        complete(GM, "world capture", r"\w", steading=here, resource=""),
+        slash(GM, "world distance", "7 rations", steading=here, other=there, rations=7),
+        slash(GM, "world attack", f"^{there} .*{here}", attacker=there, defender=here),
+        slash(GM, "steading export", "Your notes"),
+        slash(GM, "campaign export", f"Steadings: {size}"),
+    ]
