@@ -24,7 +24,8 @@ Home = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | disco
 
 
 def _numbers(turn: Turn) -> dict[str, int]:
-    return {campaign.settings.name: n for n, campaign in sorted(turn.guild.campaigns.items())}
+    numbers = sorted({FIRST_CAMPAIGN, *turn.guild.campaigns})
+    return {turn.guild.campaign(number).settings.name: number for number in numbers}
 
 
 CampaignName = Transform[str, Completing(_numbers)]

@@ -136,7 +136,7 @@ def pages(reply: Reply) -> list[Page]:
 
     def turn_page(text: str = "") -> None:
         heading = None if made else title or None
-        embed = Embed(title=heading, description=text or None, colour=reply.colour.value)
+        embed = Embed(title=heading, description=text.strip() or None, colour=reply.colour.value)
         made.append(Page(embed, len(heading or "") + len(text)))
 
     for piece in _pieces(body, DESCRIPTION):
@@ -149,7 +149,7 @@ def pages(reply: Reply) -> list[Page]:
             crowded = page.rows and len(page.rows) + len(rows) > ROWS
             if crowded or page.fields == FIELDS or page.size + size > room:
                 turn_page()
-            made[-1].embed.add_field(name=name, value=piece or "\u200b", inline=False)
+            made[-1].embed.add_field(name=name, value=piece.strip() or "\u200b", inline=False)
             made[-1].size += size
             made[-1].fields += 1
             name = "\u200b"

@@ -40,6 +40,8 @@ class Turn:
     ) -> None:
         self.interaction, self.store, self.dice, self.guild = interaction, store, dice, guild
         self.number = number or _campaign_of(interaction, guild)
+        if self.number != FIRST_CAMPAIGN and self.number not in guild.campaigns:
+            raise Refusal("That button is from a campaign that was deleted. Run the command again.")
         self.campaign = guild.campaign(self.number)
         self.delivery = Delivery(interaction)
         self.typed = ""

@@ -1,5 +1,6 @@
 """What happened, in plain text. Nothing here is Markdown, so all of it can be escaped."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -37,6 +38,8 @@ class Line(NamedTuple):
     who: str
     player: int
     secret: bool
+    others: Sequence[int] = ()
+    """Other players whose PCs it names, so that erasing their data finds it."""
 
 
 @dataclass(slots=True)
@@ -50,6 +53,7 @@ class Event:
     aside: str = ""
     """A prompt for roleplay."""
     secret: bool = False
+    others: Sequence[int] = ()
 
     @property
     def summary(self) -> str:
@@ -57,7 +61,7 @@ class Event:
 
     def line(self) -> Line:
         who, player = (self.pc.name, self.pc.player) if self.pc else ("", 0)
-        return Line(self.kind.value, self.summary, who, player, self.secret)
+        return Line(self.kind.value, self.summary, who, player, self.secret, self.others)
 
 
 @dataclass(slots=True, kw_only=True)

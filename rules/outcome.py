@@ -25,10 +25,11 @@ class Outcome:
     @property
     def lines(self) -> list[Line]:
         """What the journal says of the move. One that only puts a choice is told by that choice."""
-        return [event.line() for event in self.events] or [
-            Event(Kind.NOTE, prompt.heading, prompt.pc, secret=self.secret).line()
-            for prompt in self.prompts[:1]
-        ]
+        if self.events or not self.prompts:
+            return [event.line() for event in self.events]
+        pc, choice, heading, _, _ = self.prompts[0]
+        others = [self.campaign.characters[choice.other].player] if choice.other else []
+        return [Event(Kind.NOTE, heading, pc, secret=self.secret, others=others).line()]
 
 
 def resolve(campaign: Campaign, actor: Actor, dice: Dice, move: Move) -> Outcome:

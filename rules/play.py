@@ -56,8 +56,10 @@ class Play:
         event.secret |= self.secret
         self.events.append(event)
 
-    def say(self, kind: Kind, pc: int, deed: str, **more: Any) -> None:
-        self.tell(Event(kind, f"{self[pc].name} {deed}", self[pc], **more))
+    def say(self, kind: Kind, pc: int, deed: str, other: int = 0, **more: Any) -> None:
+        """Tell what a PC does. `other` is another PC that the deed names."""
+        others = (self[other].player,) if other else ()
+        self.tell(Event(kind, f"{self[pc].name} {deed}", self[pc], others=others, **more))
 
     def named(self, name: str) -> int:
         return find(name, self.campaign.party, "PC", "/party lists them.").id

@@ -78,7 +78,8 @@ def take_back(play: Play, earlier: Campaign, lines: Sequence[Line]) -> None:
     play.campaign = earlier
     first = next((line for line in lines if not line.secret), lines[0])
     kind = Kind.WORLD if first.kind == Kind.WORLD else Kind.NOTE
-    play.tell(Event(kind, f"Undone: {first.text}", secret=first.secret))
+    others = [player for player in (first.player, *first.others) if player]
+    play.tell(Event(kind, f"Undone: {first.text}", secret=first.secret, others=others))
 
 
 def export(campaign: Campaign) -> bytes:

@@ -71,7 +71,7 @@ class Person:
         result = await action
         assert result.acknowledged, "every interaction gets an answer"
         now = channel.history(viewer=self.actor)
-        answer = result.response and result.response.id
+        answer = result.response and not result.followups and result.response.id
         return Seen(result, [m for m in now if m.id == answer or before.get(m.id) != text_of(m)])
 
     async def slash(self, command, /, rolling=(), where=None, **options):

@@ -22,6 +22,7 @@ WELCOME = """\
 2. As **Bryn**: `/aid` Ash, or `/comfort` Ash. Then roll a `move`.
 3. As **Cato**, who has four Conditions: `/mark` the last. Then `/camp`.
 4. As the **GM**: `/world map`, then `/worldtick`.
+
 `/help` has the rest. Nothing here is kept."""
 
 
@@ -48,6 +49,7 @@ async def set_the_table(
     env: simcord.Env,
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     """Everything is set up through the bot's own commands, in a channel out of sight."""
+    env.backend.bot_user.name = "dw2bot"
     guild = env.create_guild("The Salt Coast")
     table, prep = guild.create_text_channel("the-table"), guild.create_text_channel("prep")
     role = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))

@@ -104,6 +104,7 @@ def party(campaign: Campaign) -> Reply:
 def _board(campaign: Campaign) -> discord.Embed:
     """One message has to do, so it says if there is more."""
     first, *more = pages(reply := party(campaign))
+    first.embed.timestamp = discord.utils.utcnow()
     return first.embed.set_footer(
         text="/party shows the rest" if more else f"Live · {reply.footer}"
     )

@@ -61,7 +61,7 @@ def narrate(events: Sequence[Event], prompts: Sequence[Prompt]) -> Reply:
 
 
 def _details(event: Event) -> list[str]:
-    lines = [f"> {escape(event.quote)}"] if event.quote else []
+    lines = [f"“{escape(event.quote)}”"] if event.quote else []
     if isinstance(event, Rolled):
         lines += _roll(event)
     elif event.detail:
@@ -117,7 +117,7 @@ def asked(prompts: Sequence[Prompt]) -> list[Section]:
     return [
         Section(
             prompt.heading,
-            escape(prompt.hint),
+            escape(prompt.hint or "Pick below."),
             [
                 Button(
                     f"{prompt.pc.name[:24]}: " * several + option.label,

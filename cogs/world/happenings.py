@@ -168,7 +168,9 @@ class Happenings(Cog):
             f"**{n}.** {escape(held.situation)}\n> {escape(held.label)}" for n, (_, held) in shown
         ]
         buttons = [Button(f"Withdraw {n}", "withdraw", (question,)) for n, (question, _) in shown]
-        body = "\n".join(lines) or "None. Press **Make it standing** on a question of `/worldtick`."
+        body = (
+            "\n\n".join(lines) or "None. Press **Make it standing** on a question of `/worldtick`."
+        )
         return Reply(
             "Standing answers",
             body,

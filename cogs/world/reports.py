@@ -56,7 +56,8 @@ async def post(turn: Turn, tick: int) -> Reply:
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         problem = f"Discord did not take it: {escape(getattr(error, 'text', '') or 'no answer')}."
     if not problem:
-        text = f"The report is in <#{target}>. `/undo` takes the whole tick back."
+        where = "posted" if target == turn.interaction.channel_id else f"in <#{target}>"
+        text = f"The report is {where}. `/undo` takes the whole tick back."
         return Reply(f"Tick {tick} is applied", text, Colour.GOOD, private=True, replaces=True)
     buttons = [
         Button("Try again", "post_report", (tick,)),

@@ -26,10 +26,8 @@ class Sight:
 
     def __init__(self, turn: Turn, public: bool = False) -> None:
         self._secrets = Secrets(turn.campaign.steadings)
-        on_public_message = turn.interaction.message and not turn.in_private
-        self.whole = (
-            bool(self._secrets.hidden) and turn.actor.gm and not (public or on_public_message)
-        )
+        privately = turn.in_private if turn.interaction.message else bool(self._secrets.hidden)
+        self.whole = privately and turn.actor.gm and not public
 
     @property
     def world(self) -> World:
@@ -63,7 +61,7 @@ def summary(steading: Steading) -> Section:
 
 
 def story(changes: Sequence[Change]) -> str:
-    return "\n".join(
+    return "\n\n".join(
         "\n".join([escape(change.story), *(f"> {escape(effect)}" for effect in change.effects)])
         for change in changes
     )

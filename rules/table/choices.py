@@ -47,13 +47,16 @@ def question(play: Play, pc: int, choice: Choice) -> tuple[str, str]:
         case Ask.ACTION:
             return f"{name}: use an effect", ""
         case Ask.AID_COST:
-            return f"{name}: the cost", "You share the consequences, unless you pick another cost."
+            return (
+                f"{name}: the cost of helping",
+                "Share the consequences, or pay one of these instead.",
+            )
         case Ask.BOND:
             return f"{name}: a reward for the Bond with {other}", ""
         case Ask.COST:
-            return f"{name}: mark a Condition as the price?", ""
+            return f"{name}: the price", "Mark a Condition, or pay another way."
         case Ask.DAMAGE:
-            return f"{name}: deal damage", ""
+            return f"{name}: deal damage", f"Their dice are {character.damage}."
         case Ask.DESCRIBE:
             return (
                 f"{name}: what is the trouble with {choice.condition and choice.condition.stat}?",
@@ -64,7 +67,7 @@ def question(play: Play, pc: int, choice: Choice) -> tuple[str, str]:
         case Ask.FACE_DEATH:
             return f"{name}: wait for help, or gamble", "A flat 2d6. A 6− is death."
         case Ask.LEVEL:
-            return f"{name} can level up", ""
+            return f"{name} can level up", "Now, or whenever you like from /sheet."
         case Ask.LINK:
             return f"{other}: share {about} with {name}?", ""
         case Ask.OPENING:

@@ -61,7 +61,9 @@ def add_effect(play: Play, name: str | None, effect_name: str, who: str | None) 
     elif other == pc:
         raise Refusal(f"{effect.name} links two PCs. Name the other one in the who option.")
     else:
-        play.say(Kind.NOTE, pc, f"offers {play[other].name} {effect.name}", aside=effect.text)
+        play.say(
+            Kind.NOTE, pc, f"offers {play[other].name} {effect.name}", other, aside=effect.text
+        )
         play.offer_once(pc, Ask.LINK, about=effect.name, other=other)
 
 

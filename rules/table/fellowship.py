@@ -58,7 +58,7 @@ def give_comfort(play: Play, giver: int, receiver: int, yeses: int) -> None:
     play.withdraw(giver, lambda choice: choice.kind is Ask.YESES)
     picks = ("nothing comes of it", "one pick", "two picks", "three picks")[yeses]
     detail = f"Yes to {yeses} of 3: {picks} for {play[receiver].name}."
-    play.say(Kind.COMFORT, giver, f"comforts {play[receiver].name}", detail=detail)
+    play.say(Kind.COMFORT, giver, f"comforts {play[receiver].name}", receiver, detail=detail)
     for _ in range(yeses):
         play.owe(receiver, Ask.COMFORT, other=giver)
 
@@ -97,7 +97,7 @@ def _store_depth(play: Play, pc: int, other: int, depth: int) -> None:
 def set_depth(play: Play, pc: int, other: int, depth: int) -> None:
     kind = Kind.DEPTH if depth > play[pc].depth.get(other, 0) else Kind.NOTE
     _store_depth(play, pc, other, depth)
-    play.say(kind, pc, f"is at Depth {depth} with {play[other].name}")
+    play.say(kind, pc, f"is at Depth {depth} with {play[other].name}", other)
     if depth == play[other].depth.get(pc) == MAX_DEPTH:
         play.say(
             Kind.GROWTH,

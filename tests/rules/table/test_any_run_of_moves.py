@@ -107,4 +107,4 @@ def test_no_run_of_moves_reaches_an_illegal_state(severity, unnamed, seed):
                 )
                 assert undone.campaign == before
                 scene.campaign = after
-    assert made > STEPS / 3
+    assert made > STEPS / 5

@@ -1,0 +1,72 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+
+NOTES = """\
+Graybark: village, Wealthy, Booming, Watch, Trade (Irongate, Torsea), Oath (Lair)
+Lair: village, Dirt, Exodus, None, Hidden
+"""
+
+
+@pytest.fixture
+def tick(tmp_path):
+    def run(*options, notes=NOTES):
+        (tmp_path / "notes.txt").write_text(notes, "utf-8")
+        return CliRunner().invoke(main, ["tick", str(tmp_path / "notes.txt"), *map(str, options)])
+
+    return run
+
+
+def test_the_report_tells_the_story_the_change_and_the_world_that_is_left(tick):
+    report = tick().stdout
+    assert "becomes a town" in report and "Prosperity: Wealthy → Moderate" in report
+    assert "Graybark: town, Moderate, Booming, Militia" in report
+
+
+def test_json_has_lower_case_ranks_and_one_partner_to_a_tag(tick):
+    document = json.loads(tick("--json").stdout)
+    assert document["steadings"][0] == {
+        "name": "Graybark",
+        "size": "town",
+        "prosperity": "moderate",
+        "population": "booming",
+        "defenses": "militia",
+        "tags": ["Trade (Irongate)", "Trade (Torsea)", "Oath (Lair)", "Market"],
+    }
+    assert [(c["step"], c["steading"]) for c in document["changes"]] == [
+        ("growth", "Graybark"),
+        ("collapse", "Lair"),
+    ]
+    assert "Village → Town" in document["changes"][0]["text"]
+
+
+def test_no_ticks_only_reads_and_a_quiet_tick_says_so(tick):
+    assert tick("--ticks", 0).stdout == NOTES
+    assert "Tick 2: all is quiet" in tick("--ticks", 2).stdout
+
+
+def test_the_players_report_leaves_out_hidden_places(tick):
+    assert "Lair" in tick().stdout and "Lair" not in tick("--players").stdout
+
+
+def test_assumptions_go_to_standard_error_and_leave_the_json_whole(tick):
+    result = tick("--json", notes="Pit: Welthy, Steady")
+    assert (
+        "Wealthy" in result.stderr and json.loads(result.stdout)["steadings"][0]["size"] == "town"
+    )
+
+
+def test_the_map_is_written_and_shows_no_hidden_place(tick, tmp_path):
+    tick("--map", tmp_path / "with.png")
+    tick("--map", tmp_path / "without.png", notes=NOTES.splitlines()[0])
+    picture = (tmp_path / "with.png").read_bytes()
+    assert picture.startswith(b"\x89PNG") and picture == (tmp_path / "without.png").read_bytes()
+
+
+@pytest.mark.parametrize(("notes", "message"), [("Pit: Poor, Rich", "Line 1"), ("", "no steading")])
+def test_bad_notes_are_an_error_that_names_the_cause(tick, notes, message):
+    result = tick(notes=notes)
+    assert result.exit_code == 1 and message in result.stderr and not result.stdout

@@ -1,0 +1,177 @@
+"""Real servers: GMs, several campaigns, exports and erasure."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import discord
+import pytest
+from simcord import ChannelHandle
+
+from tests.table import Table
+
+
+def thread_in(table, parent):
+    thread = table.env.backend.create_thread(parent.id, "thread", table.gm.actor.id)
+    return ChannelHandle(table.env, table.guild, thread)
+
+
+async def test_guilds_never_see_each_others_state(table):
+    other = Table(table.env)
+    await table.map_out("Pit: village, Poor")
+    assert "Ash" not in (await other.gm.slash("party")).text + (await other.gm.slash("log")).text
+    assert await other.gm.complete("steading show", "name") == []
+    assert "nothing to undo" in (await other.gm.slash("undo")).text
+
+
+async def test_the_gm_is_a_manager_or_a_named_user_or_role_and_can_be_replaced(table):
+    assert (await table.ash.slash("campaign setup", gm=table.ash.actor)).private
+    await table.gm.slash("campaign setup", gm=table.ash.actor)
+    assert not (await table.ash.slash("scene", time="night")).private
+    table.guild.remove_member(table.ash.actor)
+    role = table.guild.create_role("Keepers")
+    keeper = table.join("Dara", role)
+    await table.gm.slash("campaign setup", gm=role)
+    assert not (await keeper.slash("scene", time="day")).private
+    assert (await table.bryn.slash("scene", time="day")).private
+
+
+async def test_every_gm_command_refuses_a_player(table):
+    values = {
+        discord.AppCommandOptionType.integer: 1,
+        discord.AppCommandOptionType.attachment: ("a", b"a"),
+    }
+    commands = [c for c in table.env.bot.tree.walk_commands() if c.extras.get("for_gm")]
+    for command in commands:
+        options = {
+            p.display_name: values.get(p.type, "x") for p in command.parameters if p.required
+        }
+        refused = await table.ash.slash(command.qualified_name, **options)
+        assert refused.private and "for the GM" in refused.text, command.qualified_name
+    assert len(commands) > 25
+
+
+async def test_one_campaign_serves_every_channel_thread_and_forum_post(table):
+    await table.ash.slash("mark", condition="angry")
+    for parent in (
+        table.guild.create_text_channel("side"),
+        table.guild.create_forum_channel("posts"),
+    ):
+        roll = await table.ash.slash("roll", stat="INT", where=thread_in(table, parent))
+        assert roll.title.endswith("with DIS")
+
+
+async def test_several_campaigns_follow_channels_categories_and_their_threads(table):
+    category = table.guild.create_category("west")
+    west = table.guild.create_text_channel("marches", category=category)
+    forum, lent = (
+        table.guild.create_forum_channel("posts"),
+        table.guild.create_text_channel("lent", category=category),
+    )
+    await table.gm.slash("campaign new", name="West", channel=category)
+    await table.gm.slash("campaign bind", name="west", channel=forum)
+    await table.gm.slash("campaign bind", name="The campaign", where=lent)
+    await table.ash.slash("pc create", name="Wren", where=west)
+    await table.restart()
+    for where, pc in (
+        (thread_in(table, west), "Wren"),
+        (thread_in(table, forum), "Wren"),
+        (lent, "Ash"),
+        (None, "Ash"),
+    ):
+        assert (await table.ash.slash("roll", where=where)).title.startswith(pc)
+    assert f"<#{category.id}>" in (await table.ash.slash("campaign list")).text
+    assert "already" in (await table.gm.slash("campaign new", name="WEST")).text
+
+
+async def test_a_named_gm_cannot_take_channels_from_other_campaigns(table):
+    await table.gm.slash("campaign setup", gm=table.ash.actor)
+    assert "Manage Server" in (await table.ash.slash("campaign new", name="Mine")).text
+
+
+async def test_a_button_stays_with_its_campaign_when_its_channel_is_given_away(table):
+    asked = await table.ash.slash("mark")
+    await table.gm.slash("campaign new", name="West")
+    assert "Ash marks Angry" in (await table.ash.press(asked, "Angry")).text
+    assert (await table.export())["characters"] == []
+
+
+async def test_an_export_is_restored_whole_after_a_preview_and_that_can_be_undone(table):
+    await table.gm.slash("campaign setup", severity=True)
+    await table.ash.slash("effect add", name="Reformed")
+    await table.ash.slash("lock", condition="angry")
+    await table.gm.slash("threat add", name="Choir", goal="Flood", developments="a; b")
+    await table.map_out("Pit: village, Wealthy, Booming, Hidden\nTorsea: city, Trade (Pit)")
+    await table.gm.slash("worldtick", auto=True)
+    file = await table.export_file()
+    document = json.loads(file)
+    assert document["format"] == 1
+    assert document["characters"][0]["conditions"] == {
+        "angry": "locked",
+        **dict.fromkeys(("distracted", "exhausted", "frightened", "insecure"), "clear"),
+    }
+
+    other = Table(table.env)
+    preview = await other.gm.slash("campaign import", file=("c.json", b"\xef\xbb\xbf" + file))
+    assert preview.private and "Ash, Bryn, Cato" in preview.text
+    assert (await other.export())["characters"] == []
+    await table.restart()
+    await other.gm.press(preview, "Restore")
+    await table.restart()
+    assert await other.export() == document
+    await other.gm.slash("undo")
+    assert (await other.export())["characters"] == []
+
+
+async def test_an_import_never_sends_reports_to_another_server(table):
+    await table.gm.slash("campaign setup", reports=table.channel)
+    other = Table(table.env)
+    await other.gm.press(
+        await other.gm.slash("campaign import", file=("c.json", await table.export_file())),
+        "Restore",
+    )
+    assert (await other.export())["settings"]["reports"] == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"format":1', '"format":2', "newer dw2bot"),
+        ('"format":1', '"format"', "not a campaign export"),
+        ('"hp":8', '"hp":-8', "damaged at hp"),
+        ('"name":"Bryn"', '"name":"ash"', "two PCs called"),
+        ('"helpers":[]', '"helpers":[7]', "who is not there"),
+        ('"effects":{}', '"effects":{"luck":{}}', "effect that the campaign lacks"),
+    ],
+)
+async def test_a_damaged_export_is_refused_with_the_cause(table, old, new, message):
+    file = (await table.export_file()).replace(old.encode(), new.encode())
+    refused = await table.gm.slash("campaign import", file=("c.json", file))
+    assert message in refused.text and not refused.buttons
+
+
+async def test_deleting_takes_a_confirmation_that_is_good_only_once(table):
+    asked = await table.gm.slash("campaign delete")
+    assert json.loads(await table.read(asked))["characters"]
+    assert "is deleted" in (await table.gm.press(asked, "Delete for good")).text
+    assert "Nothing has happened" in (await table.gm.slash("log")).text
+    await table.ash.slash("pc create", name="Wren")
+    await table.gm.press(asked, "Delete for good")
+    assert [pc["name"] for pc in (await table.export())["characters"]] == ["Wren"]
+
+
+async def test_a_player_erases_their_own_data_journal_included(table, tmp_path):
+    await table.gm.slash("campaign setup", gm=table.ash.actor)
+    await table.ash.slash("mark", condition="angry", why="my secret")
+    await table.gm.slash("roll", pc="Ash")
+    await table.bryn.slash("comfort", who="Ash", yeses=0)
+    await table.bryn.slash("pc depth", who="Ash", depth=1)
+    await table.ash.slash("aid", who="Bryn")
+    await table.ash.slash("roll")
+    await table.gm.slash("undo")
+    await table.cato.slash("roll")
+    await table.ash.press(await table.ash.slash("pc erase"), "Erase my data")
+    with closing(sqlite3.connect(tmp_path / "dw2bot.db")) as db:
+        stored = "\n".join(db.iterdump())
+    assert not [trace for trace in (str(table.ash.actor.id), "Ash", "my secret") if trace in stored]
+    assert "Cato rolls" in stored and (await table.pc("Bryn"))["depth"] == {}

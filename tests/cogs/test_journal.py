@@ -1,0 +1,55 @@
+"""/undo and /log."""
+
+
+async def test_a_player_takes_back_their_own_changes_one_by_one_and_it_is_announced(table):
+    before = await table.export()
+    await table.ash.slash("mark", condition="angry")
+    await table.ash.slash("hp", damage="3")
+    await table.bryn.slash("roll")
+    await table.restart()
+    assert "Undone: Ash takes 3 damage" in (await table.ash.slash("undo")).public
+    assert "Undone: Ash marks Angry" in (await table.ash.slash("undo")).public
+    assert await table.export() == before
+
+
+async def test_undo_never_overwrites_a_later_change_by_someone_else(table):
+    await table.ash.slash("mark", condition="angry")
+    await table.bryn.slash("aid", who="Ash")
+    before = await table.export()
+    for refused in (
+        await table.ash.slash("undo"),
+        await table.gm.slash("undo", player=table.ash.actor),
+    ):
+        assert refused.private and "later change" in refused.text
+    assert await table.export() == before
+
+
+async def test_undo_leaves_no_link_dangling(table):
+    await table.ash.slash("pc depth", who="Cato", depth=1)
+    assert "later change rests on" in (await table.cato.slash("undo")).text
+
+
+async def test_only_the_gm_takes_back_anothers_change(table):
+    await table.ash.slash("mark", condition="angry")
+    assert (await table.bryn.slash("undo", player=table.ash.actor)).private
+    assert "nothing to undo" in (await table.join("Dara").slash("undo")).text
+    await table.gm.slash("undo")
+    assert await table.active("Ash") == {}
+
+
+async def test_an_undone_roll_stays_in_the_log_and_gives_back_what_it_spent(table):
+    await table.bryn.slash("aid", who="Ash")
+    before = await table.export()
+    await table.ash.slash("roll", stat="STR", rolling=[1, 1, 2])
+    await table.ash.slash("undo")
+    assert await table.export() == before
+    assert "~~Ash rolls +STR with ADV: 3 (dice 1, 1, 2)" in (await table.bryn.slash("log")).text
+
+
+async def test_the_log_pages_back_to_the_start(table):
+    for _ in range(10):
+        await table.ash.slash("roll")
+    log = await table.ash.slash("log")
+    earlier = await table.ash.press(log, "Earlier ▶")
+    assert "joins" not in log.text and earlier.text.count("joins") == 3
+    assert earlier.buttons == ["◀ Later"]

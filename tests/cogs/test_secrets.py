@@ -1,0 +1,86 @@
+"""A Hidden steading is never named in anything that a player can see."""
+
+from tests.table import text_of
+
+WORLD = """
+Zzyzx: keep, Legion, Hidden, Resource (iron), Enmity (Pit), Trade (Torsea)
+Pit: village, Poor, Shrinking, Militia, History (the war with ZZYZX), Distance (Zzyzx: 1)
+Torsea: city, Need (iron), Resource (fish), Trade (Pit), Distance (Zzyzx: 2)
+Oxmoor: town, Need (ore from Zzyzx), Trade (Zzyzx), Blocked (Zzyzx), Resource (wool)
+"""
+PLAYER_COMMANDS = {
+    "pc create": {"name": "Dara"},
+    "pc edit": {"xp": 1},
+    "pc depth": {"who": "Bryn", "depth": 1},
+    "pc switch": {"pc": "Ash"},
+    "pc retire": {"pc": "Dara"},
+    "aid": {"who": "Bryn"},
+    "comfort": {"who": "Bryn"},
+    "hp": {"damage": "1"},
+    "effect track": {"name": "Guilt", "value": 1},
+    "steading show": {"name": "Pit"},
+    **{f"effect {verb}": {"name": "Reformed"} for verb in ("add", "remove", "use")},
+}
+
+
+async def test_no_player_ever_finds_the_name(table):
+    gm, ash = table.gm, table.ash
+    await table.map_out(WORLD)
+    await gm.slash("steading add", name="Newt", tags="village, Trade (zzyzx)")
+    await gm.submit(await gm.slash("steading edit", name="Newt"), "Newt: village, Oath (Zzyzx)")
+    await gm.slash("world capture", steading="Oxmoor", resource="wool", by="Zzyzx")
+    await gm.slash("world distance", steading="Newt", other="Zzyzx", rations=3)
+    for _ in range(3):
+        await gm.slash("worldtick", auto=True)
+    await gm.slash("undo")
+    await gm.slash("world peace", steading="Pit")
+    await gm.slash("world attack", attacker="Zzyzx", defender="Torsea")
+    await gm.slash("undo")
+    await gm.slash("world reopen", steading="Oxmoor", other="Zzyzx")
+    await gm.slash("world forecast")
+    for command, options in (
+        ("steading list", {}),
+        ("steading show", {"name": "Pit"}),
+        ("world map", {}),
+    ):
+        whole = await gm.slash(command, **options)
+        assert whole.private and "Zzyzx" in whole.text
+        assert (await gm.press(whole, "Post the players' view")).public
+    assert not (await gm.slash("steading show", name="Zzyzx")).buttons
+
+    completions = []
+    for command in table.env.bot.tree.walk_commands():
+        for option in getattr(command, "parameters", ()):
+            if option.autocomplete:
+                completions += await ash.complete(command.qualified_name, option.display_name)
+        name = command.qualified_name
+        if hasattr(command, "parameters") and not command.extras["for_gm"]:
+            options = (
+                {"player": table.bryn.actor} if name == "pc give" else PLAYER_COMMANDS.get(name, {})
+            )
+            await ash.slash(name, **options)
+    for guess in ("Zzyzx", "Zzyzy", "zz"):
+        await ash.slash("steading show", name=guess)
+        await ash.slash("world map", around=guess)
+    for place in ("Torsea", "Oxmoor", "Newt"):
+        await ash.slash("steading show", name=place)
+    log = await ash.slash("log")
+    while "Earlier ▶" in log.buttons:
+        log = await ash.press(log, "Earlier ▶")
+
+    seen = "\n".join([*map(text_of, table.channel.history(viewer=ash.actor)), *completions]).lower()
+    assert "an unknown place" in seen and "Torsea" in completions
+    assert "zzyzx" not in seen
+
+
+async def test_a_place_hidden_later_leaves_the_log_and_history(server):
+    await server.gm.slash("steading add", name="Zzyzx", tags="village, Resource (iron)")
+    await server.gm.slash("steading add", name="Torsea", tags="city, Need (iron)")
+    await server.gm.slash("worldtick", auto=True)
+    await server.gm.submit(
+        await server.gm.slash("steading edit", name="Zzyzx"), "Zzyzx: village, Hidden"
+    )
+    await server.map_out("Zzyzx: town")
+    seen = [await server.ash.slash("log"), await server.ash.slash("steading show", name="Torsea")]
+    assert "zzyzx" not in "".join(reply.text for reply in seen).lower()
+    assert "Zzyzx" not in (await server.gm.slash("world report")).public
