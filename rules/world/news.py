@@ -44,9 +44,12 @@ def differences(old: Steading, new: Steading) -> tuple[str, ...]:
         for scale in SCALES
         if (was := getattr(old, scale)) is not (now := getattr(new, scale))
     ]
-    if old.tags is new.tags:
-        return tuple(ranks)
-    had, has = ({(tag.key, tag.rations, tag.strength): tag for tag in s.tags} for s in (old, new))
+    # Most tags are the very same objects, and keys are dear to work out for every option.
+    shared = set(map(id, old.tags)).intersection(map(id, new.tags))
+    had, has = (
+        {(tag.key, tag.rations, tag.strength): tag for tag in s.tags if id(tag) not in shared}
+        for s in (old, new)
+    )
     lost = [f"Loses {write_tag(tag)}" for key, tag in had.items() if key not in has]
     gained = [f"Gains {write_tag(tag)}" for key, tag in has.items() if key not in had]
     return (*ranks, *lost, *gained)

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from rules.core import Frozen, Name
 from rules.names import digest
+from rules.world.steading import MAX_TAG_TEXT
 
 
 class Alternative(NamedTuple):
@@ -38,7 +39,7 @@ class Question:
 class Answer(Frozen):
     question: str
     pick: Annotated[int, Field(ge=0)]
-    words: str = ""
+    words: Annotated[str, Field(max_length=MAX_TAG_TEXT)] = ""
     standing: bool = False
 
 
@@ -51,6 +52,8 @@ class Standing(Frozen):
 
 class Draft(Frozen):
     answers: tuple[Answer, ...] = ()
+    later: tuple[Answer, ...] = ()
+    """Answers that an edit put behind a new question. They count if theirs comes up again."""
     rest: bool = False
     """Take the suggestion for whatever is not answered."""
     world: str = ""
@@ -76,12 +79,16 @@ class Unanswered(Exception):
 
 class Interview:
     def __init__(self, draft: Draft, standing: Mapping[str, Standing]) -> None:
-        self._given = {answer.question: answer for answer in draft.answers}
+        self._given = {answer.question: answer for answer in draft.later + draft.answers}
         self._rest = draft.rest
         self._standing = standing
-        self.used: list[Answer] = []
+        self.used: dict[str, Answer] = {}
         self.made_standing: dict[str, Standing] = {}
         self.stood = 0
+
+    @property
+    def unused(self) -> tuple[Answer, ...]:
+        return tuple(answer for key, answer in self._given.items() if key not in self.used)
 
     def ask(self, question: Question) -> tuple[int, str]:
         """The alternative that was picked, and the GM's words if it takes any."""
@@ -89,7 +96,7 @@ class Interview:
         if len(ways) == 1 and not ways[0].form:
             return 0, ""
         if self._given and (answer := self._given.get(question.id)) and answer.pick < len(ways):
-            self.used.append(answer)
+            self.used[question.id] = answer
             if answer.standing and not ways[answer.pick].form:
                 self.made_standing[question.id] = Standing(
                     steading=question.steading,
@@ -97,7 +104,7 @@ class Interview:
                     label=ways[answer.pick].label,
                     pick=answer.pick,
                 )
-            return answer.pick, answer.words
+            return answer.pick, answer.words if ways[answer.pick].form else ""
         if self._standing and (held := self._standing.get(question.id)) and held.pick < len(ways):
             self.stood += 1
             return held.pick, ""

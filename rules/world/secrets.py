@@ -10,13 +10,23 @@ from rules.world.news import Change, Weight
 from rules.world.steading import Steading, Tag, World
 
 UNKNOWN = "an unknown place"
+_UNKNOWN_FORCE = Tag(kind="Besieged", text="an unknown force")
 
 # Double quotes are passed over, as the notation adds and doubles them.
-_WORD = re.compile(r'[^\W_ʼ]+|[^\s"]')
+_WORD = re.compile(r'[^\W_ʼ]+|[^\s"“”]')
 
 
 def _words(text: str) -> tuple[str, ...]:
     return tuple(map(fold, _WORD.findall(unicodedata.normalize("NFC", text))))
+
+
+def _unaccented(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(
+        word
+        if word.isascii()
+        else "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+        for word in words
+    )
 
 
 def known_names(world: World) -> list[str]:
@@ -30,17 +40,20 @@ class Secrets:
         # Known names are listed too, so that a hidden Pit does not swallow a known Pit Town.
         known = {_words(s.name): "" for s in world.values()} if self.hidden else {}
         self._names = known | {_words(name): name for name in self.hidden}
+        self._misspelt = {_unaccented(_words(name)): name for name in self.hidden}
         self._lengths: dict[str, set[int]] = {}
-        for words in filter(None, self._names):
+        for words in filter(None, map(_unaccented, self._names)):
             self._lengths.setdefault(words[0], set()).add(len(words))
 
     def _mentions(self, text: str) -> Iterator[tuple[int, int, str]]:
         """The first and last word of each hidden name in the text, and the name."""
         words = _words(text) if self.hidden else ()
-        covered = 0
-        for at, word in enumerate(words):
+        plain, covered = _unaccented(words), 0
+        for at, word in enumerate(plain):
             for length in sorted(self._lengths.get(word, ()), reverse=True):
-                if (name := self._names.get(words[at : at + length])) is not None:
+                span = slice(at, at + length)
+                name = self._names.get(words[span], self._misspelt.get(plain[span]))
+                if name is not None:
                     end = min(at + length, len(words))
                     if name and end > covered:
                         yield max(at, covered), end - 1, name
@@ -49,6 +62,12 @@ class Secrets:
 
     def named_in(self, text: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for _, _, name in self._mentions(text)))
+
+    def noted_in(self, change: Change) -> Change:
+        """The news, marked with the hidden places in it, so that no later reveal uncovers it."""
+        named = self.named_in(f"{change.steading}|{change.text}")
+        new = tuple(name for name in named if name not in change.secrets)
+        return change.but(secrets=change.secrets + new) if new else change
 
     def veil(self, text: str) -> str:
         if mentions := list(self._mentions(text)):
@@ -68,16 +87,15 @@ class Secrets:
         }
 
     def _known(self, steading: Steading, besieged: bool) -> Steading:
-        tags = [
-            t for t in steading.tags if not self.named_in(f"{t.kind}|{t.text}|{t.source}|{t.place}")
-        ]
-        if besieged:
-            tags.append(Tag(kind="Besieged", text="an unknown force"))
-        return (
-            steading
-            if len(tags) == len(steading.tags) and not besieged
-            else steading.but(tags=tuple(tags))
-        )
+        tags = []
+        for tag in steading.tags:
+            if not self.named_in(f"{tag.kind}|{tag.text}|{tag.source}|{tag.place}"):
+                tags.append(tag)
+            elif tag.kind == "Besieged":
+                besieged = True
+        # Anybody can see a siege, if not whose it is.
+        tags += [_UNKNOWN_FORCE] * besieged
+        return steading if tuple(tags) == steading.tags else steading.but(tags=tuple(tags))
 
     def known_news(self, changes: Iterable[Change]) -> list[Change]:
         changes = [change for change in changes if change.weight > Weight.BOOKKEEPING]
@@ -86,7 +104,7 @@ class Secrets:
         known = []
         for change in changes:
             secrets = then if change.secrets else self
-            if secrets.veil(change.steading) == change.steading:
+            if not secrets.named_in(change.steading):
                 effects = tuple(e for e in change.effects if not secrets.named_in(e))
                 known.append(
                     change.but(story=secrets.veil(change.story), effects=effects, secrets=())

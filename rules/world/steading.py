@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from functools import cache
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
 from pydantic import Field
 
@@ -25,12 +25,15 @@ class Rank(StrEnum):
         return _rungs(type(self)).index(self) + 1
 
     def step(self, by: int) -> Self:
-        rungs = list(type(self))
+        rungs: tuple[Self, ...] = _rungs(type(self))
         return rungs[min(max(self.number + by, 1), len(rungs)) - 1]
 
 
+R = TypeVar("R", bound=Rank)
+
+
 @cache
-def _rungs(scale: type[Rank]) -> tuple[Rank, ...]:
+def _rungs(scale: type[R]) -> tuple[R, ...]:
     return tuple(scale)
 
 

@@ -41,7 +41,7 @@ class Result:
 @dataclass(frozen=True)
 class Progress:
     draft: Draft
-    """The draft that was given, less any answers to questions that did not come up."""
+    """The draft that was given, with its answers in the order that their questions came up."""
     next: Question | Result
     edited: bool
     """Whether the world has changed since those answers were given."""
@@ -53,10 +53,7 @@ def _run(world: World, interview: Interview) -> Result:
         season.begin(step.__name__)
         step(season)
     secrets = Secrets(world)
-    changes = [
-        change.but(secrets=named) if (named := secrets.named_in(change.text)) else change
-        for change in season.changes
-    ]
+    changes = [secrets.noted_in(change) for change in season.changes]
     changed = {key: s for key, s in season.world.items() if s is not world[key]}
     return Result(changed, tuple(changes), interview.made_standing, interview.stood)
 
@@ -70,10 +67,10 @@ def tick(world: World, standing: Mapping[str, Standing], draft: Draft) -> Progre
     interview = Interview(draft, standing)
     reached: Question | Result
     try:
-        reached = _run(world, interview)
+        reached, draft = _run(world, interview), draft.but(later=())
     except Unanswered as pause:
-        reached = pause.question
-    return Progress(draft.but(answers=tuple(interview.used)), reached, edited)
+        reached, draft = pause.question, draft.but(later=interview.unused)
+    return Progress(draft.but(answers=tuple(interview.used.values())), reached, edited)
 
 
 def unattended(

@@ -1,159 +1,161 @@
 """Want, Trade, Capture, Profit and Surplus."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
 from rules.names import fold, listed
 from rules.world.news import Weight
-from rules.world.notation import write_tag
 from rules.world.questions import Alternative
 from rules.world.steading import Population, Size, Steading, Tag
-from rules.world.tick.season import Fate, Season, goods, reduced, sheltered
+from rules.world.tick.season import Fate, Season, goods, lose, reduced
 
 MAX_SUPPLIERS = 24
+_PEOPLE = "Lose population"
+_SOME_GOODS = "trade goods"
+
+
+def _losses(season: Season) -> list[tuple[Steading, Tag]]:
+    """A resource that changed hands in play has moved, even if its old home has emptied since."""
+    return [(s, lost) for s in season.world.values() for lost in s.tagged("Lost")]
+
+
+def _incoming(season: Season) -> set[tuple[str, str]]:
+    return {(fold(lost.place), fold(lost.text)) for _, lost in _losses(season)}
 
 
 def want(season: Season) -> None:
-    gaining = {(fold(tag.place), fold(tag.text)) for s in season for tag in s.tagged("Lost")}
+    incoming = _incoming(season)
     for s in season:
-        needs = [need for need in season.unmet_needs(s) if (s.key, fold(need.text)) not in gaining]
-        while needs:
-            needs = _want(season, season.now(s), needs)
+        needs = [need for need in season.unmet_needs(s) if (s.key, fold(need.text)) not in incoming]
+        # A keep's supplies have a suggestion of their own, so they are a question of their own.
+        fed = s.size is Size.KEEP and season.open_trade(s)
+        supplies = [need for need in needs if fed and fold(need.text) == "supplies"]
+        if not _suffers(season, s, supplies, likely_met=True):
+            _suffers(season, s, [need for need in needs if need not in supplies])
 
 
-def _want(season: Season, s: Steading, needs: list[Tag]) -> list[Tag]:
-    """Ask once, and return the needs that are still open after the answer."""
+def _suffers(season: Season, s: Steading, needs: list[Tag], likely_met: bool = False) -> bool:
+    """Ask until the needs are met or paid for, and say whether they were paid for."""
+    while needs:
+        s, lacking = season.now(s), listed(need.text for need in needs)
+        partners = season.open_trade(s)
+        fates, ways = season.offer(s, _hardships(s, needs, partners))
+        if not fates:
+            break
+        sources = [(need, partner) for need in needs for partner in partners]
+        ways.append(Alternative("It is met this time", "No change"))
+        ways += [
+            Alternative(f"{partner} supplies {need.text}", "Met while that trade lasts")
+            for need, partner in sources
+        ]
+        populous = s.population.number > s.prosperity.number
+        people = [n for n, way in enumerate(ways) if populous and way.label == _PEOPLE]
+        suggested = len(fates) if likely_met else max(people, default=0)
+        situation = f"{s.name} needs {lacking}, and has no known source."
+        pick, _ = season.ask(s, situation, ways, suggested)
+        if pick < len(fates):
+            story = f"{s.name} runs short of {lacking}." if s.has("Safe") else fates[pick].story
+            season.tell(fates[pick].result, Weight.HARDSHIP, story)
+            return True
+        if pick == len(fates):
+            season.met |= {(s.key, fold(need.text)) for need in needs}
+            break
+        need, partner = sources[pick - len(fates) - 1]
+        supplied = s.losing(need).gaining(need.but(place=partner))
+        season.tell(supplied, Weight.BOOKKEEPING, f"{s.name} gets its {need.text} from {partner}.")
+        needs = [other for other in needs if other is not need]
+    return False
+
+
+def _hardships(s: Steading, needs: list[Tag], partners: list[str]) -> list[Fate]:
     lacking = listed(need.text for need in needs)
-    ranks = [
-        Fate(
-            "Lose prosperity",
-            reduced(s, "prosperity"),
-            f"Prices climb in {s.name} for want of {lacking}.",
-        ),
-        Fate(
-            "Lose population",
-            reduced(s, "population"),
-            f"People leave {s.name} in search of {lacking}.",
-        ),
-    ]
     # Where the tags do not say what a craft or trade rests on, the GM does.
     sources = {fold(need.text) for need in needs} | {""}
-    resting = [
-        tag for tag in s.tags if tag.kind in ("Craft", "Trade") and fold(tag.source) in sources
+    crafts = [craft for craft in s.tagged("Craft") if fold(craft.source) in sources]
+    links = [link for link in s.tagged("Trade") if link.place in partners]
+    without = f"Without {lacking}, {s.name}"
+    return [
+        Fate("Lose prosperity", reduced(s, "prosperity"), f"{without} falls on harder times."),
+        Fate(_PEOPLE, reduced(s, "population"), f"People leave {s.name} for want of {lacking}."),
+        *(lose(s, tag, f"{without} stops making {tag.text}.") for tag in crafts),
+        *(lose(s, tag, f"{without} cannot keep up its trade with {tag.place}.") for tag in links),
     ]
-    story = f"Without {lacking}, {s.name} cannot keep up its old business."
-    tags = [Fate(f"Lose {write_tag(tag)}", sheltered(s, s.losing(tag)), story) for tag in resting]
-    fates, ways = season.offer(s, ranks + tags)
-    if not fates:
-        return []
-    partners = season.open_trade(s)
-    supplies = [(need, partner) for need in needs for partner in partners]
-    ways.append(Alternative("It is met this time", "No change"))
-    ways += [
-        Alternative(f"{partner} supplies {need.text}", "Met while that trade lasts")
-        for need, partner in supplies
-    ]
-    if s.size is Size.KEEP and partners and sources == {"supplies", ""}:
-        suggested = len(fates)
-    else:
-        populous = s.population.number > s.prosperity.number
-        suggested = fates.index(ranks[1]) if populous and ranks[1] in fates else 0
-    pick, _ = season.ask(s, f"{s.name} needs {lacking}, and no trade brings it.", ways, suggested)
-    if pick < len(fates):
-        season.tell(fates[pick].result, Weight.HARDSHIP, fates[pick].story)
-        return []
-    if pick == len(fates):
-        season.met |= {(s.key, fold(need.text)) for need in needs}
-        return []
-    need, partner = supplies[pick - len(fates) - 1]
-    supplied = s.losing(need).gaining(need.but(place=partner))
-    season.tell(supplied, Weight.BOOKKEEPING, f"{s.name} gets its {need.text} from {partner}.")
-    return [other for other in needs if other is not need]
 
 
 def trade(season: Season) -> None:
     for s in season:
         for link in s.tagged("Trade"):
             if reason := season.cut_off(s, link.place):
-                result = _pay_for_lost_trade(season, season.now(s), link.place, reason)
-                season.tell(
-                    result.losing(link), Weight.HARDSHIP, f"{s.name} loses its trade, as {reason}."
-                )
+                story = f"{s.name} can no longer trade with {link.place}: {reason}."
+                result = _pay_for_lost_trade(season, season.now(s), fold(link.place), story)
+                season.tell(result.losing(link), Weight.HARDSHIP, story)
 
 
-def _pay_for_lost_trade(season: Season, s: Steading, place: str, reason: str) -> Steading:
-    partner = season.world.get(fold(place))
-    wares = (
-        [t.text for t in partner.tags if t.kind in ("Resource", "Craft", "Exotic") and t.text]
-        if partner
-        else []
-    )
+def _pay_for_lost_trade(season: Season, s: Steading, key: str, situation: str) -> Steading:
+    tags = season.world[key].tags if key in season.world else ()
+    wares = {fold(t.text): t.text for t in tags if t.kind in ("Resource", "Craft", "Exotic")}
     held = goods(s, "Need") | goods(s, "Resource")
     needs = [
-        Fate(f"Need {w}", s.gaining(Tag(kind="Need", text=w))) for w in wares if fold(w) not in held
+        Fate(f"Need {ware}", s.gaining(Tag(kind="Need", text=ware)))
+        for good, ware in wares.items()
+        if good not in held
     ]
     fates, ways = season.offer(s, [*needs, Fate("Lose prosperity", reduced(s, "prosperity"))])
-    if not wares and not any(fold(need.place) == fold(place) for need in s.tagged("Need")):
-        ways.append(
-            Alternative(
-                "Need a good…", "You name what it traded for", form="The good that it now needs"
-            )
-        )
+    # One with no prosperity to lose, and in need of those goods already, has paid all it can.
+    wanting = key in s.links("Need") or goods(s, "Need") & {*wares, _SOME_GOODS}
+    if not needs and (fates or not wanting):
+        form = "The good that it now needs"
+        ways.append(Alternative("Need a good…", "You name what it traded for", form))
     if not ways:
         return s
-    pick, words = season.ask(
-        s, f"{s.name} can no longer trade with {place}: {reason}.", ways, repeats=False
-    )
-    return (
-        fates[pick].result
-        if pick < len(fates)
-        else s.gaining(Tag(kind="Need", text=words or "trade goods"))
-    )
+    pick, words = season.ask(s, situation, ways, repeats=False)
+    if pick < len(fates):
+        return fates[pick].result
+    return s.gaining(Tag(kind="Need", text=words or _SOME_GOODS))
 
 
 def capture(season: Season) -> None:
-    losses = [(s, lost) for s in season for lost in s.tagged("Lost")]
-    buyers = defaultdict(list)
-    for s in season if losses else ():
+    if not (losses := _losses(season)):
+        return
+    incoming = _incoming(season)
+    bought: dict[str, set[str]] = defaultdict(set)
+    for s in season:
         for key in s.links("Trade"):
-            buyers[key].append(s)
+            bought[key] |= goods(s, "Need")
+    spoils = defaultdict(list)
+    for s, lost in losses:
+        good, result = lost.text, season.now(s).losing(lost, Tag(kind="Resource", text=lost.text))
+        settled = s.ghost or fold(good) in goods(result, "Need") or (s.key, fold(good)) in incoming
+        if not settled and _rested_on(season, s, good, bought.get(s.key)):
+            result = result.gaining(Tag(kind="Need", text=good))
+        taker = f" to {lost.place}" * bool(lost.place)
+        season.tell(result, Weight.WAR, f"{s.name} loses its {good}{taker}.")
+        if fold(lost.place) in season.start:
+            spoils[fold(lost.place)].append((good, s.name))
     # All are taken before any is handed over, so a chain of captures has no order.
-    for s, lost in losses:
-        now, good = season.now(s), fold(lost.text)
-        result = now.losing(lost, Tag(kind="Resource", text=lost.text))
-        if good not in goods(now, "Need") and _rested_on(season, s, lost.text, buyers[s.key]):
-            result = result.gaining(Tag(kind="Need", text=lost.text))
-        season.tell(
-            result,
-            Weight.WAR,
-            f"{s.name} loses its {lost.text}{f' to {lost.place}' * bool(lost.place)}.",
-        )
-    for s, lost in losses:
-        if taker := season.start.get(fold(lost.place)):
-            now = season.now(taker)
-            needs = [need for need in now.tagged("Need") if fold(need.text) == fold(lost.text)]
-            result = now.losing(*needs).gaining(Tag(kind="Resource", text=lost.text))
-            season.tell(result, Weight.WAR, f"{taker.name} now holds the {lost.text} of {s.name}.")
+    for key, taken in spoils.items():
+        s, won = season.world[key], {fold(good) for good, _ in taken}
+        result = s.losing(*(need for need in s.tagged("Need") if fold(need.text) in won))
+        result = result.gaining(*(Tag(kind="Resource", text=good) for good, _ in taken))
+        what = listed(f"{good} from {loser}" for good, loser in taken)
+        season.tell(result, Weight.WAR, f"{s.name} has seized {what}.")
 
 
-def _rested_on(season: Season, s: Steading, good: str, buyers: list[Steading]) -> bool:
+def _rested_on(season: Season, s: Steading, good: str, bought: set[str] | None) -> bool:
+    """`bought` is what those who trade with it need, if anyone does trade with it."""
     crafts = {fold(craft.source) for craft in s.tagged("Craft")}
-    if fold(good) in crafts or any(fold(good) in goods(buyer, "Need") for buyer in buyers):
+    if fold(good) in crafts or fold(good) in (bought or ()):
         return True
-    if not ("" in crafts or buyers or s.has("Trade")):
+    if "" not in crafts and bought is None and not s.has("Trade"):
         return False
     ways = [
         Alternative("Yes", f"Gains Need ({good})"),
         Alternative("No", "It only loses the resource"),
     ]
-    situation = f"{s.name} has lost its {good}. Did a craft or trade of its rest on that?"
-    return (
-        season.ask(s, situation, ways, suggested=int(len(s.tagged("Resource")) > 1), repeats=False)[
-            0
-        ]
-        == 0
-    )
+    situation = f"{s.name} has lost its {good}. Did a craft or trade depend on it?"
+    has_others = bool(goods(s, "Resource") - {fold(good)})
+    return season.ask(s, situation, ways, suggested=int(has_others), repeats=False)[0] == 0
 
 
 def profit(season: Season) -> None:
@@ -202,11 +204,12 @@ def surplus(season: Season) -> None:
                 )
                 if pick < len(able):
                     deals[buyer.key, able[pick].key].append(need.text)
-    for (buyer_key, seller_key), wares in deals.items():
-        _deal(season, season.world[buyer_key], season.world[seller_key], wares)
+    sales = Counter(seller for _, seller in deals)
+    for (buyer_key, key), wares in deals.items():
+        _deal(season, season.world[buyer_key], season.world[key], wares, sales[key] == 1)
 
 
-def _deal(season: Season, buyer: Steading, seller: Steading, wares: list[str]) -> None:
+def _deal(season: Season, buyer: Steading, seller: Steading, wares: list[str], sole: bool) -> None:
     richer = seller.stepped(prosperity=1)
     rewards, ways = season.offer(
         richer,
@@ -218,7 +221,8 @@ def _deal(season: Season, buyer: Steading, seller: Steading, wares: list[str]) -
     suggested = 0
     if seller.key not in buyer.links("Oath"):
         ways.append(Alternative("An oath", f"{buyer.name} gains Oath ({seller.name})"))
-        if seller.population.number >= Population.STEADY.number:
+        # Several buyers all swear, or else their order would decide which of them do.
+        if not sole or seller.population.number >= Population.STEADY.number:
             suggested = len(rewards)
     situation = (
         f"{seller.name} profits by selling {listed(wares)} to {buyer.name}. What else does it gain?"

@@ -26,15 +26,12 @@ def growth(season: Season) -> None:
                 Alternative(f"Grow into a {size}", "; ".join(effects)),
                 Alternative(f"Stay a {s.size}", "No change"),
             ]
-            if (
-                season.ask(s, f"{s.name} is booming and {s.prosperity}, and could grow.", ways)[0]
-                == 0
-            ):
+            situation = f"{s.name} is booming and {s.prosperity}, and could grow."
+            if season.ask(s, situation, ways)[0] == 0:
                 if size is Size.CITY:
                     grown = grown.gaining(Tag(kind="Guild", text=_guild(season, s)))
-                season.tell(
-                    grown, Weight.FATE, f"{s.name} outgrows its old bounds and becomes a {size}."
-                )
+                story = f"{s.name} outgrows its old bounds and becomes a {size}."
+                season.tell(grown, Weight.FATE, story)
 
 
 def _guild(season: Season, s: Steading) -> str:
@@ -57,7 +54,7 @@ def collapse(season: Season) -> None:
             elif fallen.ghost:
                 story = f"The last families leave {s.name}. It is a ghost town now."
             else:
-                story = f"So many leave {s.name} that those who stay make do as a {fallen.size}."
+                story = f"So many leave {s.name} that it dwindles to a {fallen.size}."
             season.tell(fallen, Weight.FATE, story)
     _end_wars_with_ghosts(season)
 
@@ -75,9 +72,12 @@ def _shrunk(s: Steading) -> Steading:
 
 def _end_wars_with_ghosts(season: Season) -> None:
     ghosts = {key for key, s in season.world.items() if s.ghost}
-    for s in list(season.world.values()) if ghosts else ():
-        over = [tag for tag in s.tagged("Attacking") if s.ghost or fold(tag.place) in ghosts]
-        if over := over + (s.tagged("Besieged") if s.ghost else []):
-            season.tell(
-                s.losing(*over), Weight.WAR, f"For {s.name}, there is nobody left to fight the war."
-            )
+    for s in list(season.world.values()):
+        if s.ghost:
+            over = s.tagged("Attacking") + s.tagged("Besieged")
+            story = f"Nobody is left in {s.name} to fight its wars."
+        else:
+            over = [tag for tag in s.tagged("Attacking") if fold(tag.place) in ghosts]
+            story = f"The forces of {s.name} find only empty houses, and go home."
+        if over:
+            season.tell(s.losing(*over), Weight.WAR, story)

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from rules.names import fold
 from rules.world.news import Change, Weight, differences
+from rules.world.notation import write_tag
 from rules.world.questions import Alternative, Interview, Question
 from rules.world.steading import Steading, Tag, World
-
-SAFE = Tag(kind="Safe")
 
 
 class Fate(NamedTuple):
@@ -21,7 +20,12 @@ class Fate(NamedTuple):
 
 def sheltered(steading: Steading, after_loss: Steading) -> Steading:
     """Safe is lost in place of the first real loss."""
-    return steading.losing(SAFE) if steading.has("Safe") and after_loss != steading else after_loss
+    safe = steading.tagged("Safe")
+    return steading.losing(*safe) if safe and after_loss != steading else after_loss
+
+
+def _unsheltered(was: Steading, now: Steading) -> bool:
+    return was.has("Safe") and not now.has("Safe")
 
 
 def reduced(steading: Steading, *scales: str) -> Steading:
@@ -34,6 +38,11 @@ def goods(steading: Steading, kind: str) -> set[str]:
     return {fold(tag.text) for tag in steading.tagged(kind)}
 
 
+def lose(steading: Steading, tag: Tag, story: str = "") -> Fate:
+    """The loss of a good tag."""
+    return Fate(f"Lose {write_tag(tag)}", sheltered(steading, steading.losing(tag)), story)
+
+
 class Season:
     def __init__(self, world: World, interview: Interview) -> None:
         self.world = dict(sorted(world.items()))
@@ -42,12 +51,17 @@ class Season:
         self.step = ""
         self.start: World = {}
         """The living steadings as this step began. It alone decides whom the step applies to."""
+        self._resources: dict[str, set[str]] = {}
         self.met: set[tuple[str, str]] = set()
         """Needs that the GM has called met for this tick, by steading and good."""
         self.driven_off: set[tuple[str, str]] = set()
+        # No step opens or closes a road.
+        self._blocked = {
+            frozenset((key, far)) for key, s in world.items() for far in s.links("Blocked")
+        }
 
     def begin(self, step: str) -> None:
-        self.step = step
+        self.step, self._resources = step, {}
         self.start = {key: s for key, s in self.world.items() if not s.ghost}
 
     def __iter__(self) -> Iterator[Steading]:
@@ -56,48 +70,45 @@ class Season:
     def now(self, steading: Steading) -> Steading:
         return self.world[steading.key]
 
-    def between(self, a: Steading, b: Steading, kind: str) -> list[Tag]:
-        """The tags of this kind by which either names the other."""
-        pairs = ((a, b.key), (b, a.key))
-        return [
-            tag
-            for s, other in pairs
-            for tag in s.tags
-            if tag.kind == kind and fold(tag.place) == other
-        ]
-
     def distance(self, a: Steading, b: Steading) -> int | None:
-        known = [tag.rations for tag in self.between(a, b, "Distance") if tag.rations is not None]
+        """Either end may know it. Where they differ, the shorter road is taken."""
+        known = [
+            tag.rations
+            for s, far in ((a, b.key), (b, a.key))
+            for tag in s.tagged("Distance")
+            if fold(tag.place) == far and tag.rations is not None
+        ]
         return min(known, default=None)
 
     def cut_off(self, steading: Steading, place: str) -> str:
         """Why trade with that place has stopped, if it has. A place off the map is not gone."""
         partner = self.world.get(fold(place))
         if partner and partner.ghost:
-            return f"{partner.name} is a ghost town"
-        if fold(place) in steading.links("Blocked") or (
-            partner and steading.key in partner.links("Blocked")
-        ):
-            return f"the road to {place} is blocked"
-        return ""
+            return "nobody lives there now"
+        return "the road is blocked" * (frozenset((steading.key, fold(place))) in self._blocked)
 
     def open_trade(self, steading: Steading) -> list[str]:
         return [
             tag.place for tag in steading.tagged("Trade") if not self.cut_off(steading, tag.place)
         ]
 
+    def _stock(self, key: str) -> set[str]:
+        """Its resources, gathered once a step, as hundreds may trade with one place."""
+        if key not in self._resources:
+            self._resources[key] = goods(self.start[key], "Resource")
+        return self._resources[key]
+
     def unmet_needs(self, steading: Steading) -> list[Tag]:
         if not (needs := steading.tagged("Need")):
             return []
         partners = {fold(place) for place in self.open_trade(steading)}
-        sources = [steading, *(self.start[key] for key in partners if key in self.start)]
-        at_hand = {good for source in sources for good in goods(source, "Resource")}
-        at_hand |= {fold(need.text) for need in needs if fold(need.place) in partners}
+        stocks = [self._stock(key) for key in {steading.key, *partners} if key in self.start]
+        stocks.append({fold(need.text) for need in needs if fold(need.place) in partners})
         unmet = {fold(need.text): need for need in needs}
         return [
             need
             for good, need in unmet.items()
-            if good not in at_hand and (steading.key, good) not in self.met
+            if not any(good in stock for stock in stocks) and (steading.key, good) not in self.met
         ]
 
     def ask(
@@ -119,23 +130,16 @@ class Season:
         distinct: dict[tuple[str, ...], Fate] = {}
         for fate in fates:
             if effects := differences(steading, fate.result):
-                distinct.setdefault(
-                    effects,
-                    fate._replace(label="Lose Safe") if effects == ("Loses Safe",) else fate,
-                )
+                spared = len(effects) == 1 and _unsheltered(steading, fate.result)
+                distinct.setdefault(effects, fate._replace(label="Lose Safe") if spared else fate)
         return list(distinct.values()), [
             Alternative(f.label, "; ".join(e)) for e, f in distinct.items()
         ]
 
-    def decide(self, steading: Steading, situation: str, fates: Sequence[Fate]) -> Fate | None:
-        """Put the fates to the GM. The first that changes anything is the suggestion."""
-        real, ways = self.offer(steading, fates)
-        return real[self.ask(steading, situation, ways)[0]] if real else None
-
     def tell(self, result: Steading, weight: Weight, story: str) -> None:
         was = self.now(result)
-        if was.has("Safe") and not result.has("Safe"):
-            story += " Its shelter takes the blow, and is gone."
+        if _unsheltered(was, result):
+            story += f" {was.name} is spared the worst, but is safe no longer."
         self.world[result.key] = result
         effects = differences(was, result)
         self.changes.append(

@@ -9,7 +9,7 @@ from rules.world.news import Weight, differences
 from rules.world.notation import write_tag
 from rules.world.questions import Alternative
 from rules.world.steading import MAX_RATIONS, Defenses, Population, Steading, Tag
-from rules.world.tick.season import Fate, Season, reduced, sheltered
+from rules.world.tick.season import Fate, Season, lose, reduced
 
 _BOOKKEEPING = ("Distance", "Blocked", "Lost", "Attacking", "Besieged", "Hidden")
 _BURDENS = ("Need", "Enmity", "Blight", "Lawless")
@@ -59,16 +59,11 @@ def aid(season: Season) -> None:
             situation = (
                 f"{s.name} ({now.defenses}) is sworn to {liege.name}, which is under attack."
             )
-            if (
-                season.ask(
-                    s, situation, ways, suggested=int(now.defenses.number < Defenses.GUARD.number)
-                )[0]
-                == 0
-            ):
+            weak = now.defenses.number < Defenses.GUARD.number
+            if season.ask(s, situation, ways, suggested=int(weak))[0] == 0:
                 helpers[key].append(s.name)
-                season.tell(
-                    weaker, Weight.WAR, f"{s.name} keeps its oath and sends troops to {liege.name}."
-                )
+                story = f"{s.name} keeps its oath and sends troops to {liege.name}."
+                season.tell(weaker, Weight.WAR, story)
     # Troops arrive after all have left, so none are passed along.
     for key, names in helpers.items():
         liege = season.world[key]
@@ -80,11 +75,12 @@ def embattled(season: Season) -> None:
     broken = []
     for key, foes in sorted(_foes(season).items()):
         s = season.start[key]
-        if foes := [foe for foe in foes if foe.holder.key not in s.links("Attacking")]:
+        met_in_the_field = s.links("Attacking")
+        if foes := [foe for foe in foes if foe.holder.key not in met_in_the_field]:
             _endure(season, s, listed(foe.name for foe in foes))
             broken += [(s, foe) for foe in foes if _outclasses(season, season.now(s), foe)]
     for s, foe in broken:
-        holder, story = season.now(foe.holder), f"{s.name} breaks the siege by {foe.name}."
+        holder, story = season.now(foe.holder), f"{s.name} drives {foe.name} from its gates."
         if holder.key != s.key:
             season.tell(season.now(s), Weight.FATE, story)
             season.driven_off.add((holder.key, s.key))
@@ -97,39 +93,34 @@ def _endure(season: Season, s: Steading, foes: str) -> None:
     if _at_home(fought).number <= Defenses.WATCH.number:
         fought = reduced(fought, "prosperity")
     waited = reduced(s, "population")
-    stakes = _stakes(waited) if waited.population.number <= Population.SHRINKING.number else []
-
-    fight, wait = differences(s, fought), differences(s, waited) + ("Loses a tag",) * bool(stakes)
-    ways = [
-        Alternative(label, "; ".join(cost))
-        for label, cost in (("Fight", fight), ("Wait it out", wait))
-        if cost
-    ]
-    if fight == wait:
-        ways = ways[:1]
+    dwindled = waited.population.number <= Population.SHRINKING.number
+    stakes, costs = season.offer(waited, _stakes(waited) if dwindled else [])
+    tag = ["Loses a tag"] if len(costs) > 1 else [cost.consequence for cost in costs]
+    fight, wait = "; ".join(differences(s, fought)), "; ".join([*differences(s, waited), *tag])
+    ways = [Alternative("Fight", fight)] if fight else []
+    if wait and wait != fight:
+        ways.append(Alternative("Wait it out", wait))
     if not ways:
-        return season.tell(s, Weight.WAR, f"{s.name} has nothing left to lose to {foes}.")
+        story = f"{s.name} is still surrounded by {foes}, and has nothing left to lose."
+        return season.tell(s, Weight.WAR, story)
     suggested = 0 if _at_home(s).number >= Defenses.GUARD.number else len(ways) - 1
     pick, _ = season.ask(s, f"{s.name} ({_at_home(s)}) is surrounded by {foes}.", ways, suggested)
     if ways[pick].label == "Fight":
-        return season.tell(
-            fought, Weight.WAR, f"{s.name} fights back against {foes}, and bleeds for it."
-        )
-    fate = season.decide(waited, f"What does the siege cost {s.name}?", stakes)
-    season.tell(
-        fate.result if fate else waited,
-        Weight.WAR,
-        f"{s.name} bars its gates against {foes}, and goes hungry.",
-    )
+        result, deed, price = fought, f"fights back against {foes}", ", and bleeds for it"
+    else:
+        result, deed, price = waited, f"bars its gates against {foes}", ", and goes hungry"
+        if stakes:
+            result = stakes[season.ask(s, f"What does the siege cost {s.name}?", costs)[0]].result
+    season.tell(result, Weight.WAR, f"{s.name} {deed}{'' if s.has('Safe') else price}.")
 
 
 def _stakes(s: Steading) -> list[Fate]:
     """The tags that a siege can take, with those that hurt to lose first."""
-    tags = sorted(
-        (t for t in s.tags if t.kind not in _BOOKKEEPING),
-        key=lambda t: (t.kind in _BURDENS, bool(t.place)),
-    )
-    return [Fate(f"Lose {write_tag(tag)}", sheltered(s, s.losing(tag))) for tag in tags]
+    good = [tag for tag in s.tags if tag.kind not in _BOOKKEEPING + _BURDENS]
+    return [
+        *(lose(s, tag) for tag in sorted(good, key=lambda tag: bool(tag.place))),
+        *(Fate(f"Lose {write_tag(tag)}", s.losing(tag)) for tag in s.tags if tag.kind in _BURDENS),
+    ]
 
 
 def _outclasses(season: Season, s: Steading, foe: Foe) -> bool:
@@ -223,9 +214,9 @@ def _clash(season: Season, a: Steading, b: Steading) -> None:
     results = [(None, False), (a, False), (a, True), (b, False), (b, True)]
     ways = [Alternative("Evenly matched", "Both take −defenses and go home")]
     for winner, loser in ((a, b), (b, a)):
-        cost = f"It takes −1 defenses and {loser.name} −2"
+        cost = f"{winner.name} takes −1 defenses and {loser.name} −2"
         ways.append(Alternative(f"{winner.name} wins", f"{cost}. Both go home"))
-        ways.append(Alternative(f"{winner.name} presses on", f"{cost}, and is surrounded"))
+        ways.append(Alternative(f"{winner.name} presses on", f"{cost}. A siege begins"))
     situation = (
         f"The forces of {a.name} ({a.defenses}) and {b.name} ({b.defenses}) meet in the field."
     )
@@ -236,15 +227,13 @@ def _clash(season: Season, a: Steading, b: Steading) -> None:
     for side, enemy in ((a, b), (b, a)):
         result = reduced(season.now(side), *["defenses"] * (2 if victor is enemy else 1))
         if victor is side and presses_on:
-            story = f"{side.name} routs the army of {enemy.name}, and chases it to its gates."
+            story = f"{side.name} routs {enemy.name} in the field, and lays siege to it."
         else:
             result = result.losing(Tag(kind="Attacking", place=enemy.name))
-            how = (
-                "to a standstill"
-                if victor is None
-                else "and wins"
-                if victor is side
-                else "and loses"
-            )
-            story = f"{side.name} fights {enemy.name} in the field {how}. Its forces go home."
+            if victor is None:
+                story = f"{side.name} fights {enemy.name} to a standstill, and both go home."
+            elif victor is side:
+                story = f"{side.name} beats {enemy.name} in the field, and marches home."
+            else:
+                story = f"{side.name} is beaten in the field by {enemy.name}, and falls back."
         season.tell(result, Weight.FATE, story)
