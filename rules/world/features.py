@@ -103,8 +103,19 @@ PROBLEMS: Mapping[Size, Features] = {
     },
 }
 
+MADE_FROM = {
+    "grain": "ale",
+    "timber": "boats",
+    "fish": "lamp oil",
+    "wool": "cloth",
+    "iron": "tools",
+    "stone": "statues",
+    "salt": "cured meat",
+    "horses": "cavalry mounts",
+}
+
 IDEAS = {
-    "Resource": ("grain", "timber", "fish", "wool", "iron", "stone", "salt", "horses"),
+    "Resource": tuple(MADE_FROM),
     "Need": ("grain", "timber", "iron", "stone"),
     "Craft": ("tools", "cloth", "glass", "books"),
     "Exotic": ("spices", "silk", "dye", "amber"),

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from rules.campaign import Founding
 from rules.core import Dice, Refusal
 from rules.names import checked_name, fold
-from rules.world.features import ASSETS, DEFAULTS, EARNS_AN_ASSET, IDEAS, PROBLEMS, Features, Steps
+from rules.world.features import (
+    ASSETS,
+    DEFAULTS,
+    EARNS_AN_ASSET,
+    IDEAS,
+    MADE_FROM,
+    PROBLEMS,
+    Features,
+    Steps,
+)
 from rules.world.questions import Alternative, Interview, Question, Unanswered
 from rules.world.steading import DEFAULT_RANKS, Population, Size, Steading, Tag, World
 
@@ -84,7 +93,7 @@ class _Founder:
 
     def earns_an_asset(self) -> bool:
         traded, sworn = (
-            any(self.s.key in s.links(kind) for s in self.world.values())
+            any(self.s.key in s.links(kind) for s in self.world.values() if not s.ghost)
             for kind in ("Trade", "Oath")
         )
         earned = {Size.VILLAGE: self.s.has("Oath"), Size.TOWN: traded, Size.KEEP: sworn}
@@ -111,31 +120,28 @@ class _Founder:
                 self.s = self.s.losing(*(tag for tag in self.s.tagged("Need") if tag.text == text))
             case "supply":
                 good = self.idea("Need") if text == "?" else text
-                self.s = self.s.gaining(
-                    Tag(kind="Need", text=good, place=self.link("Trade", f"get {good} from"))
-                )
+                place = self.link("Trade", f"get {good} from")
+                self.s = self.s.gaining(Tag(kind="Need", text=good, place=place))
             case "hub":
-                while self.link("Trade", "also trade with") and not (
-                    self.dice and len(self.s.links("Trade")) >= HUB_PARTNERS
-                ):
+                while self.link("Trade", "trade with", len(self.s.links("Trade")) < HUB_PARTNERS):
                     pass
             case _ if word in _PARTNERS:
                 self.link(word, _PARTNERS[word])
             case _:
                 resources = self.s.tagged("Resource")
                 source = resources[-1].text if word == "Craft" and resources else ""
-                self.s = self.s.gaining(
-                    Tag(kind=word, text=self.idea(word) if text == "?" else text, source=source)
-                )
+                text = self.idea(word, source) if text == "?" else text
+                self.s = self.s.gaining(Tag(kind=word, text=text, source=source))
 
-    def idea(self, kind: str) -> str:
-        held = {tag.text for tag in self.s.tags}
-        ideas = [idea for idea in IDEAS[kind] if idea not in held]
+    def idea(self, kind: str, source: str = "") -> str:
+        held = {fold(tag.text) for tag in self.s.tags}
+        fitting = [MADE_FROM[source]] if source in MADE_FROM else IDEAS[kind]
+        ideas = [idea for idea in fitting if idea not in held]
         ways = [*map(Alternative, ideas), Alternative("Another…", form=kind)]
         pick, words = self.ask(f"What is its {kind}?", ways, range(len(ideas)))
         return words or ideas[min(pick, len(ideas) - 1)]
 
-    def link(self, kind: str, verb: str) -> str:
+    def link(self, kind: str, verb: str, by_chance: bool = True) -> str:
         """Pick a partner from the map, and return its name if there is one."""
         taken = self.s.links(kind)
         places = [s for key, s in sorted(self.world.items()) if not s.ghost and key not in taken]
@@ -147,7 +153,7 @@ class _Founder:
         # Chance picks no secret, and makes no enemy of a partner.
         linked = {fold(tag.place) for tag in self.s.tags}
         free = [n for n, s in enumerate(places, 2) if not s.has("Hidden") and s.key not in linked]
-        pick, words = self.ask(f"Whom does it {verb}?", ways, free or [0])
+        pick, words = self.ask(f"Whom does it {verb}?", ways, free if free and by_chance else [0])
         if not pick:
             return ""
         place = checked_name(words) if pick == 1 else ways[pick].label
