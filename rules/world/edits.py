@@ -6,10 +6,20 @@ from rules.core import Refusal
 from rules.events import Event, Kind
 from rules.names import digest, find, fold
 from rules.play import Play
-from rules.world.news import differences
+from rules.world.news import Change, differences
 from rules.world.notation import write_line
 from rules.world.notes import Reading, read_notes, read_steading
-from rules.world.steading import MAX_STEADINGS, Chart, Size, Steading, Tag, World, world_of
+from rules.world.secrets import Secrets
+from rules.world.steading import (
+    MAX_STEADINGS,
+    MAX_TAGS,
+    Chart,
+    Size,
+    Steading,
+    Tag,
+    World,
+    world_of,
+)
 
 HIDDEN = Tag(kind="Hidden")
 
@@ -28,6 +38,9 @@ def store(play: Play, steadings: Iterable[Steading]) -> None:
     old, new = play.campaign.steadings, world_of(steadings)
     if len(old.keys() | new.keys()) > MAX_STEADINGS:
         raise Refusal(f"A campaign holds {MAX_STEADINGS} steadings. Remove some, or add fewer.")
+    for key, s in new.items():
+        if len(s.tags) > max(MAX_TAGS, len(old[key].tags) if key in old else 0):
+            raise Refusal(f"{s.name} can have at most {MAX_TAGS} tags. Remove some first.")
     # A place whose distances the GM changes is laid out again. All others stay put.
     moved = {
         k for k, s in new.items() if k in old and s.tagged("Distance") != old[k].tagged("Distance")
@@ -72,14 +85,16 @@ def edit(play: Play, name: str, seen: str, text: str) -> None:
     old = play.campaign.steadings.get(fold(name))
     if not old or digest(write_line(old)) != seen:
         raise Refusal("That steading changed while the form was open. Use /steading edit again.")
-    reading = read_notes(text, play.campaign.steadings)
+    others = {key: s for key, s in play.campaign.steadings.items() if key != old.key}
+    reading = read_notes(text, others)
     if len(reading.steadings) != 1:
         raise Refusal(
             "Write one steading, such as “Graybark: village, Poor”. /steading import takes more."
         )
+    require_new(others, name := reading.steadings[0].name)
+    # Read again as the same place under that name, so that ranks which are left out are kept.
+    reading = read_notes(text, others | {fold(name): old.but(name=name)})
     new = reading.steadings[0]
-    if new.key != old.key:
-        require_new(play.campaign.steadings, new.name)
     told = differences(old, new)
     if new.name != old.name:
         _relink(play, old, new.name)
@@ -117,15 +132,18 @@ def _relink(play: Play, old: Steading, name: str | None) -> None:
 
     campaign = play.campaign
     chart = {key: spot for key, spot in campaign.chart.items() if key != old.key}
-    chronicle = dict(campaign.chronicle)
-    if name:
-        if old.key in campaign.chart:
-            chart[fold(name)] = campaign.chart[old.key]
-        for n, changes in chronicle.items():
-            if any(fold(change.steading) == old.key for change in changes):
-                chronicle[n] = tuple(
-                    c.renamed(name) if fold(c.steading) == old.key else c for c in changes
-                )
+    if name and old.key in campaign.chart:
+        chart[fold(name)] = campaign.chart[old.key]
+    # Once a hidden name is off the map, only the news itself can remember to keep it back.
+    secrets = Secrets(
+        {k: s for k, s in campaign.steadings.items() if k == old.key or not s.has("Hidden")}
+    )
+
+    def retold(change: Change) -> Change:
+        change = secrets.noted_in(change)
+        return change.renamed(name) if name and fold(change.steading) == old.key else change
+
+    chronicle = {n: tuple(map(retold, changes)) for n, changes in campaign.chronicle.items()}
     play.update(
         steadings={key: relinked(s) for key, s in campaign.steadings.items() if key != old.key},
         standing={key: s for key, s in campaign.standing.items() if fold(s.steading) != old.key},

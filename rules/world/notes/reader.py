@@ -110,7 +110,8 @@ def _steading(draft: Draft, names: Mapping[str, str], known: World, remarks: Rem
     line, name = draft.line.number, cite(draft.name)
     if not 0 < len(draft.name) <= MAX_NAME:
         raise refusal(line, f"give {name} a name of 1 to {MAX_NAME} characters.")
-    ranks = _ranks(draft, known.get(fold(draft.name)), remarks)
+    present = known.get(fold(draft.name))
+    ranks = _ranks(draft, present, remarks)
     tags: dict[tuple[str, ...], Tag] = {}
     for number, tag in _tags(draft, names, remarks):
         if (first := tags.setdefault(tag.key, tag)) is not tag and (
@@ -118,10 +119,12 @@ def _steading(draft: Draft, names: Mapping[str, str], known: World, remarks: Rem
         ):
             subject = cite(tag.place or tag.text)
             raise refusal(number, f"{name} has two {tag.kind} tags for {subject}. Keep one.")
-        if len(tags) > MAX_TAGS:
+        # Ticks can take a steading past the limits, and its own notes must still read back.
+        if len(tags) > max(MAX_TAGS, len(present.tags) if present else 0):
             raise refusal(number, f"{name} has more than {MAX_TAGS} tags. Remove some.")
     steading = Steading(name=draft.name, tags=tuple(tags.values()), **ranks)
-    if len(write_line(steading)) > MAX_LINE:
+    length = len(write_line(steading))
+    if length > MAX_LINE and not (present and length <= len(write_line(present))):
         raise refusal(line, f"{name} takes over {MAX_LINE} characters to write. Shorten its tags.")
     return steading
 
