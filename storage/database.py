@@ -1,6 +1,7 @@
 """The database file: opening it, migrating it and backing it up."""
 
 import os
+import re
 import sqlite3
 import time
 from contextlib import AsyncExitStack
@@ -56,35 +57,55 @@ async def open_database(path: Path) -> aiosqlite.Connection:
         async with AsyncExitStack() as on_failure:
             with gate(path):
                 _create_private(path)
+                version = await _version(path)
                 db = await on_failure.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None)
                 )
-                await _migrate(db, path)
+                await _migrate(db, path, version)
             on_failure.pop_all()
             return db
     except (OSError, sqlite3.Error) as error:
         raise unwritable(path, error) from error
 
 
-async def _migrate(db: aiosqlite.Connection, path: Path) -> None:
-    [(version,)] = await db.execute_fetchall("PRAGMA user_version")
-    scripts = migrations()
-    if version > len(scripts):
+def _peek(path: Path) -> aiosqlite.Connection:
+    # Closing a connection that may write would fold a crashed bot's log into its database.
+    mode = "ro" if Path(f"{path.resolve()}-wal").exists() else "rw"
+    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
+
+
+async def _version(path: Path) -> int:
+    async with _peek(path) as db:
+        [(version,)] = await db.execute_fetchall("PRAGMA user_version")
+    if version > len(migrations()):
         raise Unusable(f"The database at {path} is from a newer dw2bot: update this one to use it.")
+    return int(version)
+
+
+async def _migrate(db: aiosqlite.Connection, path: Path, version: int) -> None:
     os.chmod(path, 0o600)  # noqa: PTH101
     await db.executescript(_PRAGMAS)
-    for number, script in enumerate(scripts[version:], version + 1):
+    for number, script in enumerate(migrations()[version:], version + 1):
         if version:
             await back_up(path, label=f"-before-{number}")
         await db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
 
 
 def _backups(path: Path) -> list[Path]:
-    return sorted((path.parent / "backups").glob(f"{path.stem}-2*.db"))
+    """This database's, with any that a crash left unfinished: those hold users' data too."""
+    ours = re.compile(rf"{re.escape(path.stem)}-\d{{8}}-\d{{6}}\b")
+    return [file for file in (path.parent / "backups").glob("*") if ours.match(file.name)]
+
+
+def _age(file: Path) -> float:
+    try:
+        return time.time() - file.stat().st_mtime
+    except FileNotFoundError:  # Another shard's process has just renamed or dropped it.
+        return 0
 
 
 def backup_due(path: Path) -> bool:
-    return all(time.time() - backup.stat().st_mtime > DAY for backup in _backups(path))
+    return all(_age(backup) > DAY for backup in _backups(path) if backup.suffix == ".db")
 
 
 async def back_up(path: Path, label: str = "") -> Path:
@@ -101,6 +122,6 @@ async def back_up(path: Path, label: str = "") -> Path:
     finally:
         partial.unlink(missing_ok=True)
     for backup in _backups(path):
-        if time.time() - backup.stat().st_mtime > BACKUP_DAYS * DAY:
+        if _age(backup) > BACKUP_DAYS * DAY:
             backup.unlink(missing_ok=True)
     return target

@@ -145,3 +145,4 @@ class Store:
             elif left_at is not None and now - left_at > GRACE_DAYS * DAY:
                 async with self.lock(guild):
                     await self._alter(guild, "DELETE FROM guilds WHERE id = ?")
+                await self.scrub()

@@ -1,0 +1,44 @@
+"""Putting something in a database, and seeing what is really there."""
+
+import sqlite3
+from contextlib import closing
+
+from bench.payloads import snowflake
+from rules.outcome import resolve
+from rules.play import Actor
+from rules.table.party import create
+from storage.store import FIRST_CAMPAIGN, Record
+
+
+async def add_pc(store, guild, name):
+    state = await store.load(guild)
+    outcome = resolve(
+        state.campaign(FIRST_CAMPAIGN),
+        Actor(7, gm=False),
+        int,
+        lambda play: create(play, name, "", {}, None),
+    )
+    record = Record(snowflake(), 7, outcome.lines)
+    await store.commit(state, FIRST_CAMPAIGN, outcome.campaign, record)
+
+
+async def party(store, guild):
+    return list((await store.guild(guild)).campaign(FIRST_CAMPAIGN).party)
+
+
+def value(path, query):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(query).fetchone()[0]
+
+
+def on_disk(path, text):
+    """Whether the database or its write-ahead log holds the text anywhere, free pages included."""
+    return any(
+        text.encode() in file.read_bytes()
+        for file in path.parent.glob(f"{path.name}*")
+        if file.is_file()
+    )
+
+
+def backups(path):
+    return sorted(path.parent.glob("backups/*"))
