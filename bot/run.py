@@ -45,7 +45,8 @@ async def _serve(settings: Settings, token: str) -> None:
     task = asyncio.current_task()
     assert task
     with suppress(NotImplementedError):
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
     shard = settings.shard_ids[0] if settings.shard_ids else "all"
     starts = Path(f"{settings.database_path}.starts-{shard}")
     try:

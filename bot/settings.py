@@ -21,6 +21,13 @@ class Settings(BaseSettings):
     shard_count: Annotated[int, Field(ge=1)] | None = None
     shard_ids: Annotated[list[int] | None, NoDecode] = None
 
+    @field_validator("discord_token")
+    @classmethod
+    def _one_word(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and len(token.get_secret_value().split()) > 1:
+            raise ValueError("paste the token alone, with no space or line break in it")
+        return token
+
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _ranges(cls, text: str | None) -> list[int] | None:
