@@ -15,7 +15,8 @@ REPLAYABLE = 12_000  # Events kept for a resume: enough for one shard's 10,000 g
 
 
 class Session:
-    def __init__(self) -> None:
+    def __init__(self, intents: int) -> None:
+        self.intents = intents
         self.id = str(payloads.snowflake())
         self.sequence = 0
         self.ready = False
@@ -98,7 +99,7 @@ class Gateway:
         if data["token"] != TOKEN or count != self.shards:
             return None
         guilds = [guild for guild in self.guilds if guild.shard(count) == shard]
-        session = self.sessions[shard] = Session()
+        session = self.sessions[shard] = Session(data["intents"])
         ready = {
             "user": payloads.user(BOT),
             "application": payloads.application(),

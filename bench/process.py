@@ -20,8 +20,8 @@ from bench.replies import PATIENCE
 ROOT = Path(__file__).parent.parent
 
 
-async def until(condition: Callable[[], object]) -> None:
-    async with asyncio.timeout(PATIENCE):
+async def until(condition: Callable[[], object], seconds: float = PATIENCE) -> None:
+    async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110 - another process has no event to wait on.
             await asyncio.sleep(0.005)
 

@@ -147,7 +147,7 @@ def world(size: int) -> list[Step]:
         press(GM, "Take the remaining", "Preview of tick 1"),
         press(GM, "Apply", "Tick 1 is applied\n"),
         AUTO_TICK,
-        slash(GM, "world report", "The report is in"),
+        slash(GM, "world report", "is applied\n"),
         UNDO.called("/undo of a tick"),
         slash(ASH, "log", "The log"),
         slash(ASH, "steading list", "Page 1"),
