@@ -14,6 +14,7 @@ from bench.campaigns import ASH, GM
 from bench.payloads import BOT
 from bench.process import until
 from bot.run import FREE_RESTARTS, MAX_PAUSE_SECONDS, STEADY_SECONDS, note_start
+from cogs.worker import WORKERS
 from storage.database import DAY
 
 
@@ -91,7 +92,12 @@ async def test_a_second_process_is_refused_by_one_that_has_every_shard(live):
 async def workers_of(rig):
     await rig.slash(GM, "campaign export")
     workers = rig.bot.process.children(recursive=True)
-    assert workers
+
+    def idle(worker):
+        # Lowering its priority is the last that a worker does in starting.
+        return worker.nice() > rig.bot.process.nice() and worker.status() == psutil.STATUS_SLEEPING
+
+    await until(lambda: sum(map(idle, workers)) == WORKERS)
     return workers
 
 
