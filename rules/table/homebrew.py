@@ -1,5 +1,6 @@
 """Reads a YAML file of effects and moves, and says where a mistake in it is."""
 
+import re
 from functools import cache
 from importlib.resources import files
 
@@ -37,7 +38,8 @@ def core_book() -> Book:
 
 
 def read_book(text: str) -> Book:
-    found = _validated(text)
+    # An example copied from a page brings its code fence and no-break spaces along.
+    found = _validated(re.sub(r"(?m)^```.*", "", text.replace("\xa0", " ")))
     if not (found.effects or found.moves):
         raise Refusal("That file has no effects or moves. See /help topic:homebrew for an example.")
     moves = core_book().move_named | found.move_named

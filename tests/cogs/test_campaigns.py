@@ -137,8 +137,9 @@ async def test_an_import_never_sends_reports_to_another_server(table):
     ("old", "new", "message"),
     [
         ('"format":1', '"format":2', "newer dw2bot"),
-        ('"format":1', '"format"', "not a campaign export"),
-        ('"hp":8', '"hp":-8', "damaged at hp"),
+        ('"format":1', '"format"', "line 1 column"),
+        ('"hp":8', '"hp":-8', "characters › 0 › hp"),
+        ('"angry":"clear"', '"angry":"cross"', "'clear', 'marked' or 'locked'"),
         ('"name":"Bryn"', '"name":"ash"', "two PCs called"),
         ('"helpers":[]', '"helpers":[7]', "who is not there"),
         ('"effects":{}', '"effects":{"luck":{}}', "effect that the campaign lacks"),

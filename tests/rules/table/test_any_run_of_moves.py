@@ -9,12 +9,13 @@ import pytest
 
 from rules.campaign import Campaign
 from rules.core import Refusal
+from rules.export import export, read_export
 from rules.play import Play
 from rules.table import body, deciding, effects, fellowship, party, rest, rolls, threats
 from rules.table.character import Ask, Attempt, Condition, Stat
 from rules.table.choices import options
 from rules.table.traits import floor
-from rules.upkeep import export, flaws, read_export, set_up, take_back
+from rules.upkeep import flaws, set_up, take_back
 from storage.parts import changed, encode, with_parts
 from tests.rules.table.scene import GM, NAMES, Scene
 from tests.rules.table.test_effects import HOMEBREW

@@ -239,3 +239,8 @@ def test_case_and_windows_line_ends_make_no_difference():
         .replace("WIS", "wis")
     )
     assert read_book(shouted.replace("\n", "\r\n")) == read_book(HOMEBREW)
+
+
+def test_an_example_copied_from_a_page_is_read():
+    copied = f"```yaml\n{HOMEBREW}```".replace(": ", ":\xa0")
+    assert read_book(copied) == read_book(HOMEBREW)
