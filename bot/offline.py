@@ -7,17 +7,19 @@ import orjson
 
 from cogs.atlas import draw
 from rules.core import Refusal
+from rules.files import decode
 from rules.names import fold
 from rules.world.edits import require_steadings
 from rules.world.news import SCALES, Change, by_steading
 from rules.world.notation import write_notes, write_tag
-from rules.world.notes import decode, read_notes
+from rules.world.notes import check_size, read_notes
 from rules.world.secrets import Secrets
 from rules.world.steading import World, world_of
 from rules.world.tick import unattended
 
 
 def tick_notes(data: bytes, ticks: int, as_json: bool, picture: Path | None, players: bool) -> None:
+    check_size(len(data))
     reading = read_notes(decode(data))
     for label, remarks in (("not understood", reading.unread), ("assumed", reading.assumptions)):
         for remark in remarks:

@@ -6,7 +6,7 @@ from cogs.turn import Turn
 from cogs.worker import aside
 from rules.campaign import Upload
 from rules.core import Refusal
-from rules.world.notes import decode
+from rules.files import decode
 
 
 async def receive(turn: Turn, file: discord.Attachment, limit: int) -> str:

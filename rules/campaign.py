@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core import Frozen, Name, Refusal
+from rules.core import Frozen, Keyed, Many, Name, Refusal
 from rules.table.book import Book, Effect, Move
 from rules.table.character import MAX_PARTY, Character, Why
 from rules.table.gauge import Gauge, gauge_for
@@ -33,7 +33,7 @@ class Settings(Frozen):
 class Session(Frozen):
     number: Annotated[int, Field(ge=1, le=99_999)] = 1
     camped: bool = False
-    questions: tuple[Literal["depth", "adventure", "discovery"], ...] = ()
+    questions: Many[Literal["depth", "adventure", "discovery"]] = ()
     """What has yet to be answered about the session before."""
 
 
@@ -74,12 +74,12 @@ class Campaign(Frozen):
     session: Session = Session()
     scene: Scene = Scene()
     homebrew: Book = Book()
-    characters: Annotated[dict[int, Character], Field(max_length=MAX_PARTY)] = {}
-    threats: Annotated[dict[str, Threat], Field(max_length=MAX_THREATS)] = {}
-    steadings: Annotated[dict[str, Steading], Field(max_length=MAX_STEADINGS)] = {}
-    chronicle: dict[Annotated[int, Field(ge=1, le=99_999)], tuple[Change, ...]] = {}
+    characters: Annotated[Keyed[int, Character], Field(max_length=MAX_PARTY)] = {}
+    threats: Annotated[Keyed[str, Threat], Field(max_length=MAX_THREATS)] = {}
+    steadings: Annotated[Keyed[str, Steading], Field(max_length=MAX_STEADINGS)] = {}
+    chronicle: Keyed[Annotated[int, Field(ge=1, le=99_999)], Many[Change]] = {}
     """The changes of the latest ticks, by tick number."""
-    standing: dict[str, Standing] = {}
+    standing: Keyed[str, Standing] = {}
 
     # The GM's desk: kept over a restart, but no part of the story, so undo leaves it alone.
     chart: dict[str, tuple[Coordinate, Coordinate]] = {}

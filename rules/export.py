@@ -1,12 +1,13 @@
 """A whole campaign as one JSON file."""
 
-from typing import Annotated, Literal
+import json
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from rules.campaign import Campaign
-from rules.core import Refusal
+from rules.core import Many, Refusal
 from rules.dice import checked_dice
 from rules.events import Event, Kind
 from rules.play import Play
@@ -16,6 +17,7 @@ from rules.upkeep import flaws
 
 FORMAT = 1
 MAX_EXPORT_BYTES = 10_000_000
+MAX_KEYS = 20_000
 _LEFT_BEHIND = {"draft", "founding", "upload", "board"}
 
 
@@ -36,7 +38,7 @@ def export(campaign: Campaign) -> bytes:
 
 def read_export(text: str) -> Campaign:
     try:
-        document = from_json(text)
+        document = json.loads(text, object_hook=_bounded)
         heading = _Heading.model_validate(document)
         if heading.format > FORMAT:
             raise Refusal("That export is from a newer dw2bot. Update this one first.")
@@ -49,13 +51,19 @@ def read_export(text: str) -> Campaign:
         first = error.errors()[0]
         place = " › ".join(str(part)[:60] for part in first["loc"])
         problem = f"at {place or 'the top'}: {first['msg']}"
-    except ValueError as error:
-        problem = f"it is not JSON ({error})"
+    except (ValueError, RecursionError) as error:
+        problem = f"its JSON is wrong ({error})"
     if problem:
         raise Refusal(
             f"That export cannot be read: {problem}. Attach a file as /campaign export made it."
         )
     return campaign
+
+
+def _bounded(entries: dict[str, Any]) -> dict[str, Any]:
+    if len(entries) > MAX_KEYS:
+        raise ValueError("an object has too many keys")
+    return entries
 
 
 class _Exported(Character):
@@ -75,7 +83,7 @@ class _Heading(BaseModel, defer_build=True):
 
 
 class _Party(BaseModel, defer_build=True):
-    characters: Annotated[list[_Exported], Field(max_length=MAX_PARTY)]
+    characters: Annotated[Many[_Exported], Field(max_length=MAX_PARTY)]
 
 
 def restore(play: Play, token: int, campaign: Campaign) -> None:

@@ -6,8 +6,6 @@ from functools import lru_cache
 from hashlib import blake2s
 from typing import TypeVar
 
-from rapidfuzz import fuzz, process
-
 from rules.core import MAX_NAME, Refusal
 
 T = TypeVar("T")
@@ -39,8 +37,16 @@ def checked_name(text: str) -> str:
     return name
 
 
+def checked_words(text: str, limit: int) -> str:
+    if len(words := tidy(text)) > limit:
+        raise Refusal(f"Say that in at most {limit} characters.")
+    return words
+
+
 def nearest(typed: str, names: Iterable[str], cutoff: int = 70) -> str | None:
     """The name that a near miss probably meant."""
+    from rapidfuzz import fuzz, process  # 3 MB that only a typing mistake needs.
+
     match = process.extractOne(
         typed, list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=cutoff
     )

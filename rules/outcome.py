@@ -36,7 +36,7 @@ def resolve(campaign: Campaign, actor: Actor, dice: Dice, move: Move) -> Outcome
     play = Play(campaign, actor, dice)
     move(play)
     if play.campaign is not campaign:
-        settle(play)
+        settle(play, campaign)
     _keep_secrets(campaign, play)
     fresh = _fresh_choices(campaign, play)
     reminders = [(pc, choice) for pc in play.acting for choice in play[pc].due()[:1]]

@@ -9,7 +9,7 @@ from rules.core import Refusal
 from rules.events import Event, Kind, Line
 from rules.names import fold, tidy
 from rules.play import Play
-from rules.table.character import MAX_PARTY
+from rules.table.character import MAX_PARTY, Ask
 from rules.world.steading import MAX_STEADINGS
 
 
@@ -49,7 +49,8 @@ def flaws(campaign: Campaign) -> Iterator[str]:
             mirror = party[held.partner].effects.get(effect) if held.partner in party else None
             if held.partner and not (mirror and mirror.partner == pc.id):
                 yield f"{pc.name} would have half of a link"
-        if pc.hp > pc.max_hp or set(pc.levels.values()) - campaign.gauge.scale.suffix.keys():
+        levels = {*pc.levels.values(), *(c.count for c in pc.choices if c.kind is Ask.PASS)}
+        if pc.hp > pc.max_hp or levels - campaign.gauge.scale.suffix.keys():
             yield f"{pc.name}'s sheet would not fit the rules in use"
     if (
         len(party) > MAX_PARTY

@@ -11,6 +11,8 @@ from rules.campaign import Campaign
 
 _COLLECTIONS = frozenset({"characters", "steadings", "threats", "chronicle"})
 
+BLANK = Campaign()
+
 Parts = dict[str, Any]
 """Parts of a campaign by their key. None is a part that is not there."""
 
@@ -21,25 +23,23 @@ def _adapter(field: str) -> TypeAdapter[Any]:
     return TypeAdapter(get_args(annotation)[1] if field in _COLLECTIONS else annotation)
 
 
-def changed(before: Campaign, after: Campaign) -> tuple[Parts, Parts]:
-    """The parts that differ, as they were and as they are.
-
-    State is frozen, so identity says what is untouched, and a roll never looks at the map.
-    """
-    old: Parts = {}
-    new: Parts = {}
+def changed(before: Campaign, after: Campaign) -> Parts:
+    """State is frozen, so identity says what is untouched, and a roll never looks at the map."""
+    parts: Parts = {}
     if before is after:
-        return old, new
-    for field, now in vars(after).items():
-        if (was := getattr(before, field)) is now:
+        return parts
+    for (field, now), was in zip(vars(after).items(), vars(before).values(), strict=True):
+        if was is now:
             continue
-        if field not in _COLLECTIONS:
-            old[field], new[field] = was, now
-            continue
-        for key in was | now:
-            if was.get(key) is not now.get(key):
-                old[f"{field}/{key}"], new[f"{field}/{key}"] = was.get(key), now.get(key)
-    return old, new
+        if field in _COLLECTIONS:
+            parts |= {
+                f"{field}/{key}": now.get(key)
+                for key in was | now
+                if was.get(key) is not now.get(key)
+            }
+        else:
+            parts[field] = now
+    return parts
 
 
 def encode(parts: Parts) -> str:
@@ -62,7 +62,7 @@ def with_parts(campaign: Campaign, stored: Mapping[str, Any]) -> Campaign:
         field, _, name = key.partition("/")
         part = data if data is None else _adapter(field).validate_python(data)
         if field not in _COLLECTIONS:
-            fields[field] = part
+            fields[field] = getattr(BLANK, field) if part is None else part
             continue
         if field not in fields:
             fields[field] = dict(getattr(campaign, field))

@@ -14,14 +14,13 @@ from rules.campaign import DESK, Campaign
 from rules.events import Line
 from storage.database import DAY
 from storage.journal import Journal
-from storage.parts import changed, encode, with_parts
+from storage.parts import BLANK, changed, encode, with_parts
 from storage.writer import Write, Writer
 
 FIRST_CAMPAIGN = 1
 CACHED_GUILDS = 20_000
 GRACE_DAYS = 30
 
-_BLANK = Campaign()
 _LOAD = """
     SELECT (SELECT json_group_array(json_array(channel, campaign)) FROM bindings WHERE guild = :id),
            (SELECT json_group_array(json_array(number, json(
@@ -39,7 +38,7 @@ class Guild:
 
     def campaign(self, number: int) -> Campaign:
         """A campaign needs no setting up: it is blank until its first change."""
-        return self.campaigns.get(number, _BLANK)
+        return self.campaigns.get(number, BLANK)
 
 
 class Record(NamedTuple):
@@ -80,17 +79,17 @@ class Store:
         if cached := self._guilds.get(guild):
             return cached
         [(bindings, stored)] = await self._db.execute_fetchall(_LOAD, {"id": guild})
-        campaigns = {number: with_parts(_BLANK, parts) for number, parts in orjson.loads(stored)}
+        campaigns = {number: with_parts(BLANK, parts) for number, parts in orjson.loads(stored)}
         loaded = self._guilds[guild] = Guild(guild, campaigns, dict(orjson.loads(bindings)))
         return loaded
 
     async def commit(self, guild: Guild, number: int, campaign: Campaign, record: Record) -> None:
-        before, after = changed(guild.campaign(number), campaign)
+        after = changed(guild.campaign(number), campaign)
         if not (after or record.lines):
             return
         writes = None if DESK.isdisjoint(after) else encode(after)
         for key in DESK.intersection(after):
-            del before[key], after[key]
+            del after[key]
         lines = (
             orjson.dumps([tuple(line) for line in record.lines]).decode() if record.lines else None
         )
@@ -101,7 +100,6 @@ class Store:
             record.user,
             record.undoes,
             lines,
-            encode(before),
             encode(after),
             writes,
         )

@@ -24,7 +24,6 @@ class Write(NamedTuple):
     undoes: int | None
     lines: str | None
     """None leaves no journal entry."""
-    before: str
     after: str
     writes: str | None
     """The parts to store, where they are more than `after`."""

@@ -30,7 +30,9 @@ async def test_the_commands_page_is_the_command_tree(server):
 async def test_every_command_is_played_by_a_test_of_the_cogs(server):
     tests = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/cogs/test_*.py"))
     played = set(re.findall(r'slash\(\s*"([a-z ]+)"', tests + read("tests/table.py")))
-    commands = {c.qualified_name for c in server.env.bot.tree.walk_commands() if isinstance(c, Command)}
+    commands = {
+        c.qualified_name for c in server.env.bot.tree.walk_commands() if isinstance(c, Command)
+    }
     assert commands - played == set()
 
 

@@ -10,7 +10,7 @@ from cogs.table.telling import told
 from cogs.turn import Turn
 from rules.core import Refusal
 from rules.events import Rolled
-from rules.names import tidy
+from rules.names import checked_words
 from rules.outcome import Outcome
 from rules.table.body import change_hp
 from rules.table.character import MAX_WHY, Attempt, Stat
@@ -48,7 +48,7 @@ class Rolling(Cog):
             bonus=bonus,
             adv=adv,
             dis=dis,
-            note=tidy(note),
+            note=checked_words(note, MAX_WHY),
             secret=secret,
         )
         return with_notice(turn, outcome := await turn.play(roll, pc, attempt), told(outcome))
@@ -71,7 +71,7 @@ class Rolling(Cog):
         secret: bool = False,
         pc: Pc | None = None,
     ) -> Answer:
-        attempt = Attempt(adv=adv, dis=dis, note=tidy(note), secret=secret)
+        attempt = Attempt(adv=adv, dis=dis, note=checked_words(note, MAX_WHY), secret=secret)
         return with_notice(
             turn, outcome := await turn.play(roll_dice, pc, dice, damage, attempt), told(outcome)
         )

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from rules.core import Frozen, Name
+from rules.core import Frozen, Many, Name
 from rules.names import fold
 from rules.table.character import Condition, Stat
 
@@ -108,10 +108,10 @@ class Action(Frozen):
 class Effect(Frozen):
     name: Name
     text: Text = ""
-    modifiers: Annotated[tuple[Modifier, ...], Field(max_length=10)] = ()
+    modifiers: Annotated[Many[Modifier], Field(max_length=10)] = ()
     tracks: Annotated[tuple[Track, ...], Field(max_length=3)] = ()
-    actions: Annotated[tuple[Action, ...], Field(max_length=5)] = ()
-    extra_mark: Annotated[tuple[Condition, ...], BeforeValidator(_one_or_many)] = ()
+    actions: Annotated[Many[Action], Field(max_length=5)] = ()
+    extra_mark: Annotated[Many[Condition], BeforeValidator(_one_or_many)] = ()
     pass_marks: bool = False
 
     @property
@@ -142,7 +142,7 @@ Offer = Annotated[Literal["mark", "damage", "max damage", "min damage", "adv"], 
 
 class Band(Frozen):
     text: Text
-    offers: Annotated[tuple[Offer, ...], BeforeValidator(_one_or_many)] = ()
+    offers: Annotated[Many[Offer], BeforeValidator(_one_or_many)] = ()
     heal: Annotated[int, Field(ge=0, le=20)] | Literal["half"] = 0
 
     @model_validator(mode="before")
@@ -167,8 +167,8 @@ class Move(Frozen):
 
 
 class Book(Frozen):
-    effects: Annotated[tuple[Effect, ...], Field(max_length=MAX_ENTRIES)] = ()
-    moves: Annotated[tuple[Move, ...], Field(max_length=MAX_ENTRIES)] = ()
+    effects: Annotated[Many[Effect], Field(max_length=MAX_ENTRIES)] = ()
+    moves: Annotated[Many[Move], Field(max_length=MAX_ENTRIES)] = ()
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:

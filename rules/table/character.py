@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from rules.core import Frozen, Name
+from rules.core import Frozen, Keyed, Many, Name
 
 MAX_PARTY = 20
 MAX_WHY = 200
@@ -145,13 +145,13 @@ class Character(Frozen):
     """How deep each active Condition runs: 1 is marked and 3 is locked."""
     words: dict[Condition, Why] = {}
     depth: dict[int, Annotated[int, Field(ge=1, le=MAX_DEPTH)]] = {}
-    helpers: tuple[int, ...] = ()
-    boosts: tuple[Why, ...] = ()
+    helpers: Many[int] = ()
+    boosts: Many[Why] = ()
     """Other sources of ADV that wait for the next roll."""
-    effects: Annotated[dict[str, Held], Field(max_length=MAX_EFFECTS)] = {}
+    effects: Annotated[Keyed[str, Held], Field(max_length=MAX_EFFECTS)] = {}
     used: dict[str, int] = {}
     """How often each limited move has been made this session."""
-    choices: tuple[Choice, ...] = ()
+    choices: Many[Choice] = ()
     serial: Annotated[int, Field(ge=0, lt=10**9)] = 0
 
     @property
@@ -174,6 +174,5 @@ class Character(Frozen):
 
     def due(self) -> list[Choice]:
         """What is owed and can be chosen now. Everything waits for an outburst."""
-        if outburst := self.owes(Ask.OUTBURST):
-            return [outburst]
-        return [choice for choice in self.choices if choice.kind in OWED]
+        owed = [choice for choice in self.choices if choice.kind in OWED]
+        return owed and ([choice for choice in owed if choice.kind is Ask.OUTBURST] or owed)

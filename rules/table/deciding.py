@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rules.campaign import Campaign
 from rules.core import Refusal
 from rules.events import Kind
-from rules.names import digest, find, listed, tidy
+from rules.names import checked_words, digest, find, listed, tidy
 from rules.play import Option, Play
 from rules.table.body import XP_PER_LEVEL
-from rules.table.character import OWED, Ask, Character, Choice, Condition
+from rules.table.character import MAX_WHY, OWED, Ask, Character, Choice, Condition
 from rules.table.choices import decider, options, question
 from rules.table.traits import floor, tracks_of
 
@@ -78,7 +79,7 @@ def option_for(
 
 
 def choose(play: Play, pc: int, serial: int, kind: str, key: str, words: str = "") -> None:
-    choice, option = option_for(play, pc, serial, kind, key, tidy(words))
+    choice, option = option_for(play, pc, serial, kind, key, checked_words(words, MAX_WHY))
     play.acting.add(decider(pc, choice, key))
     _make(play, pc, choice, option)
 
@@ -113,7 +114,7 @@ def declare(
     play: Play, name: str | None, kind: Ask, typed: str | None, why: str = "", forced: bool = False
 ) -> None:
     """A typed mark, lock or clear answers such a choice if one is owed, or else brings one on."""
-    pc, why = play.actor_pc(name), tidy(why)
+    pc, why = play.actor_pc(name), checked_words(why, MAX_WHY)
     key = _key_for(play, pc, typed) if typed else None
     if sum(choice.kind in OWED for choice in play[pc].choices) >= MAX_OWED and (forced or not key):
         raise Refusal(
@@ -169,22 +170,27 @@ def _answer(play: Play, pc: int, kind: Ask, key: str | None, why: str) -> None:
     raise Unavailable(message + hints.get(kind, ""), character, ways)
 
 
-def settle(play: Play) -> None:
+def settle(play: Play, before: Campaign) -> None:
     """Bring every PC's choices up to date, and make those that have only one answer."""
-    while any(_settle_one(play, pc) for pc in play.campaign.characters):
+    while any(_settle_one(play, pc, before) for pc in play.campaign.characters):
         pass
 
 
-def _settle_one(play: Play, pc: int) -> bool:
+def _keep_current(play: Play, pc: int) -> None:
     character = play[pc]
-    if not (character.choices or character.effects or character.xp >= XP_PER_LEVEL):
-        return False
     _keep(play, pc, Ask.FLOOR, floor(play.campaign, character)[0] - len(character.levels))
     _keep(play, pc, Ask.LEVEL, character.xp >= XP_PER_LEVEL)
     _keep(
         play, pc, Ask.ACTION, any(play.campaign.effects[key].actions for key in character.effects)
     )
-    for choice in play[pc].due():
+
+
+def _settle_one(play: Play, pc: int, before: Campaign) -> bool:
+    if play[pc] is not before.characters.get(pc) or play.campaign.homebrew is not before.homebrew:
+        _keep_current(play, pc)
+    # What one PC owes can hang on another's Conditions, so it is looked at even if they sat still.
+    character = play[pc]
+    for choice in character.due():
         ways = options(play, pc, choice)
         if not ways:
             play.withdraw(pc, choice.__eq__)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from textwrap import shorten
 
-from rules.table.character import Character, Condition
+from rules.table.character import Ask, Character, Condition
 
 Shift = Mapping[int, int]
 
@@ -97,7 +97,13 @@ class Gauge:
             c: level if level in self.scale.suffix else MARKED for c, level in pc.levels.items()
         }
         words = {c: c.title() for c in levels if self.needs_words(pc, c)}
-        return pc.but(levels=levels, words=pc.words | words)
+        # A mark can be passed on only while the level that it was made at exists.
+        choices = tuple(
+            c
+            for c in pc.choices
+            if c.kind is not Ask.PASS or (levels == pc.levels and c.count in self.scale.suffix)
+        )
+        return pc.but(levels=levels, words=pc.words | words, choices=choices)
 
 
 @cache

@@ -28,7 +28,9 @@ def _free_name(play: Play, text: str, pc: int = 0) -> str:
 
 def _calling(text: str) -> str:
     """A class from the book, if that is what was meant, or else the table's own."""
-    return text and (nearest(text, PRESETS, cutoff=85) or checked_name(text))
+    if text in ("", *PRESETS):
+        return text
+    return nearest(text, PRESETS, cutoff=85) or checked_name(text)
 
 
 def _given(values: dict[Any, Any]) -> dict[Any, Any]:

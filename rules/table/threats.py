@@ -5,7 +5,7 @@ import re
 from rules.campaign import MAX_DEVELOPMENTS, MAX_THREATS, Threat
 from rules.core import Refusal
 from rules.events import Event, Kind
-from rules.names import checked_name, find, fold, tidy
+from rules.names import checked_name, checked_words, find, fold, tidy
 from rules.play import Play
 from rules.table.character import MAX_WHY
 
@@ -32,7 +32,7 @@ def add_threat(play: Play, name: str, goal: str, developments: str) -> None:
             f"Give 2 to {MAX_DEVELOPMENTS} Developments in order, with semicolons between them "
             f"and at most {MAX_WHY} characters each."
         )
-    threat = Threat(name=name, goal=tidy(goal), developments=steps)
+    threat = Threat(name=name, goal=checked_words(goal, MAX_WHY), developments=steps)
     _store(play, threat, f"New Threat: {name}", f"Next: {steps[0]}")
 
 

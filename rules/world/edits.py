@@ -9,9 +9,10 @@ from rules.play import Play
 from rules.world.news import Change, differences
 from rules.world.notation import write_line
 from rules.world.notes import Reading, read_notes, read_steading
-from rules.world.secrets import Secrets
+from rules.world.secrets import UNKNOWN, Secrets
 from rules.world.steading import (
     MAX_STEADINGS,
+    MAX_TAG_TEXT,
     MAX_TAGS,
     Chart,
     Size,
@@ -120,7 +121,18 @@ def remove(play: Play, name: str) -> None:
 def _relink(play: Play, old: Steading, name: str | None) -> None:
     """Carry all that points at a steading over to its new name, or drop it."""
 
+    def reworded(tag: Tag) -> Tag:
+        """Free text would go on naming a hidden place by a name that is no longer guarded."""
+        texts = {field: getattr(tag, field) for field in ("kind", "text", "source")}
+        veiled = {
+            field: secrets.veil(text, name or UNKNOWN)[:MAX_TAG_TEXT]
+            for field, text in texts.items()
+        }
+        return tag if veiled == texts else tag.but(**veiled)
+
     def relinked(s: Steading) -> Steading:
+        if secrets.hidden and (tags := tuple(map(reworded, s.tags))) != s.tags:
+            s = s.but(tags=()).gaining(*tags)
         if not (links := [tag for tag in s.tags if fold(tag.place) == old.key]):
             return s
         if name:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from rules.core import Frozen, Name
+from rules.core import Frozen, Many, Name
 from rules.world.notation import write_tag
 from rules.world.steading import Steading
 
@@ -24,9 +24,9 @@ class Change(Frozen):
     step: str
     steading: Name
     story: str
-    effects: tuple[str, ...] = ()
+    effects: Many[str] = ()
     weight: Weight
-    secrets: tuple[Name, ...] = ()
+    secrets: Many[Name] = ()
     """The places in it that were hidden at the time. They stay out of this news for good."""
 
     @property

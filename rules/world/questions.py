@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from rules.core import Frozen, Name
+from rules.core import Frozen, Many, Name
 from rules.names import digest
 from rules.world.steading import MAX_TAG_TEXT
 
@@ -51,8 +51,8 @@ class Standing(Frozen):
 
 
 class Draft(Frozen):
-    answers: tuple[Answer, ...] = ()
-    later: tuple[Answer, ...] = ()
+    answers: Many[Answer] = ()
+    later: Many[Answer] = ()
     """Answers that an edit put behind a new question. They count if theirs comes up again."""
     rest: bool = False
     """Take the suggestion for whatever is not answered."""

@@ -69,12 +69,12 @@ class Secrets:
         new = tuple(name for name in named if name not in change.secrets)
         return change.but(secrets=change.secrets + new) if new else change
 
-    def veil(self, text: str) -> str:
+    def veil(self, text: str, instead: str = UNKNOWN) -> str:
         if mentions := list(self._mentions(text)):
             text = unicodedata.normalize("NFC", text)
             spans = [word.span() for word in _WORD.finditer(text)]
             for first, last, _ in reversed(mentions):
-                text = text[: spans[first][0]] + UNKNOWN + text[spans[last][1] :]
+                text = text[: spans[first][0]] + instead + text[spans[last][1] :]
         return text
 
     def known_world(self) -> World:

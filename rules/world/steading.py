@@ -7,7 +7,7 @@ from typing import Annotated, Self, TypeVar
 
 from pydantic import Field
 
-from rules.core import MAX_NAME, Frozen, Name
+from rules.core import MAX_NAME, Frozen, Many, Name
 from rules.names import fold
 
 MAX_STEADINGS = 500
@@ -112,7 +112,7 @@ class Steading(Frozen):
     prosperity: Prosperity
     population: Population
     defenses: Defenses
-    tags: tuple[Tag, ...] = ()
+    tags: Many[Tag] = ()
 
     @property
     def key(self) -> str:

@@ -46,8 +46,8 @@ CREATE INDEX journal_by_campaign ON journal (guild, campaign);
 
 -- Inserting here applies a change. So any number of changes, each with its journal entry, are
 -- one statement: one transaction, one sync, one hop to the database's thread.
-CREATE VIEW changes (interaction, guild, campaign, user, undoes, lines, before, after, writes) AS
-SELECT 0, 0, 0, 0, 0, '', '', '', '' WHERE 0;
+CREATE VIEW changes (interaction, guild, campaign, user, undoes, lines, after, writes) AS
+SELECT 0, 0, 0, 0, 0, '', '', '' WHERE 0;
 
 CREATE TRIGGER apply_change INSTEAD OF INSERT ON changes
 BEGIN
@@ -56,7 +56,11 @@ BEGIN
 
     INSERT INTO journal (interaction, guild, campaign, user, is_undo, lines, before, after)
     SELECT NEW.interaction, NEW.guild, NEW.campaign, NEW.user, NEW.undoes IS NOT NULL,
-           NEW.lines, NEW.before, NEW.after
+           NEW.lines,
+           (SELECT json_group_object(changed.key, json(parts.data))
+            FROM json_each(NEW.after) AS changed LEFT JOIN parts
+            ON (guild, campaign, parts.key) = (NEW.guild, NEW.campaign, changed.key)),
+           NEW.after
     WHERE NEW.lines IS NOT NULL;
     UPDATE journal SET undone = 1 WHERE interaction = NEW.undoes;
 

@@ -84,3 +84,12 @@ async def test_a_place_hidden_later_leaves_the_log_and_history(server):
     seen = [await server.ash.slash("log"), await server.ash.slash("steading show", name="Torsea")]
     assert "zzyzx" not in "".join(reply.text for reply in seen).lower()
     assert "Zzyzx" not in (await server.gm.slash("world report")).public
+
+
+async def test_renaming_or_removing_a_hidden_place_uncovers_no_mention_of_it(server):
+    await server.map_out("Zzyzx: village, Hidden\nTorsea: city, Personage (a spy of Zzyzx)")
+    form = await server.gm.slash("steading edit", name="Zzyzx")
+    await server.gm.submit(form, "Qqq: village, Hidden")
+    assert "spy" not in (await server.ash.slash("steading show", name="Torsea")).text
+    await server.gm.slash("steading remove", name="Qqq")
+    assert "a spy of an unknown place" in await server.notes()

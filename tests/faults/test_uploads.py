@@ -37,6 +37,9 @@ def costly_files(limit):
         "aliases": f"a0: &a0 [ha]\n{laughs}effects: *a30\n",
         "many wrong effects": filled("effects: [", "{},", "{}]"),
         "many wrong values": filled(export, "0,", "0]}}"),
+        "many unknown keys": '{"format": 1, "characters": [], '
+        + "".join(f'"{n}":0,' for n in range(limit // 13))
+        + '"a":0}',
         "fewer wrong values": export + "0," * (limit // 12) + "0]}}",
     }
 

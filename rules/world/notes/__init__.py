@@ -4,7 +4,7 @@ Text becomes `lines`, a line becomes `phrases`, `layout` decides which steading 
 and `reader` builds it, with `tags` to read what is in the brackets.
 """
 
-from rules.world.notes.reader import MAX_NOTES_BYTES, Reading, decode, read_notes, read_steading
+from rules.world.notes.reader import MAX_NOTES_BYTES, Reading, check_size, read_notes, read_steading
 from rules.world.notes.remarks import Remark
 
-__all__ = ["MAX_NOTES_BYTES", "Reading", "Remark", "decode", "read_notes", "read_steading"]
+__all__ = ["MAX_NOTES_BYTES", "Reading", "Remark", "check_size", "read_notes", "read_steading"]

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from math import inf
 from types import MappingProxyType
 from typing import Any
-
-from charset_normalizer import from_bytes
 
 from rules.core import MAX_NAME, Refusal
 from rules.names import checked_name, fold, listed
@@ -40,17 +37,6 @@ class Reading:
     unread: tuple[Remark, ...]
 
 
-def decode(data: bytes) -> str:
-    _check_size(len(data))
-    # Markdown looks messy to the detector, and on a short file it may rank Windows-1252 above
-    # valid UTF-8, so it is only asked which encodings fit.
-    fits = from_bytes(data, threshold=inf, cp_isolation=["utf_8", "utf_16", "cp1252"])
-    fit = max(fits, key=lambda fit: "utf_8" in fit.could_be_from_charset, default=None)
-    if fit is None or "\0" in str(fit):
-        raise Refusal("That file is not plain text. Save it as UTF-8 text.")
-    return str(fit)
-
-
 def read_notes(text: str, known: World = _NOWHERE) -> Reading:
     remarks = Remarks()
     return _reading(read_drafts(_lines(text), known, remarks), known, remarks)
@@ -64,13 +50,13 @@ def read_steading(name: str, tags: str, size: Size | None, known: World) -> Read
     return _reading([draft], known, Remarks())
 
 
-def _check_size(size: int) -> None:
+def check_size(size: int) -> None:
     if size > MAX_NOTES_BYTES:
         raise Refusal(f"Notes can be at most {MAX_NOTES_BYTES / 1e6:g} MB. Split them up.")
 
 
 def _lines(text: str) -> list[Line]:
-    _check_size(len(text.encode(errors="replace")))
+    check_size(len(text.encode(errors="replace")))
     return read_lines(text)
 
 

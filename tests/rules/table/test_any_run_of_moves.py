@@ -102,7 +102,7 @@ def test_no_run_of_moves_reaches_an_illegal_state(severity, unnamed, seed):
                 assert read_export(export(after).decode()) == after
             if after is not before:
                 made += 1
-                was, _ = changed(before, after)
+                was = changed(after, before)
                 undone = scene.play(
                     take_back, with_parts(after, orjson.loads(encode(was))), outcome.lines
                 )
