@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 STEADY_SECONDS = 600
 MAX_PAUSE_SECONDS = 900
 FREE_RESTARTS = 3
+SWITCH_SECONDS = 0.0002  # The database thread would wait 5 ms for the GIL, twice a commit.
 GC_THRESHOLD = 5000  # Above what the commands in flight hold, which would be scanned for nothing.
 
 
@@ -60,6 +61,7 @@ async def _serve(settings: Settings, token: str) -> None:
             # What start-up made lives for good, so the collector need not keep visiting it.
             gc.freeze()
             gc.set_threshold(GC_THRESHOLD)
+            sys.setswitchinterval(SWITCH_SECONDS)
             await bot.connect()
     except asyncio.CancelledError:
         starts.unlink(missing_ok=True)  # noqa: ASYNC240

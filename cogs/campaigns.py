@@ -1,12 +1,11 @@
 """/campaign: settings, export and import, and several campaigns in one server."""
 
 import discord
-from discord import ButtonStyle
 from discord.app_commands import Group, Transform
 
 from cogs.completion import Completing
 from cogs.host import Answer, Cog, action, command
-from cogs.reply import Attachment, Button, Colour, Reply, Section, escape
+from cogs.reply import Attachment, Button, Colour, Reply, Section, Style, escape
 from cogs.table.options import Name
 from cogs.table.telling import told
 from cogs.turn import Turn
@@ -143,7 +142,7 @@ class Campaigns(Cog):
             ),
             Section(f"It replaces: {turn.campaign.settings.name}", _contents(turn.campaign)),
         ]
-        confirm = Button("Restore", "restore", (await hold(turn, text),), ButtonStyle.danger)
+        confirm = Button("Restore", "restore", (await hold(turn, text),), Style.DANGER)
         return Reply(
             "Restore this export?",
             "`/undo` can take it back.",
@@ -174,7 +173,7 @@ class Campaigns(Cog):
             "you are in any doubt."
         )
         confirm = Button(
-            "Delete for good", "delete_campaign", (await turn.journal.first(),), ButtonStyle.danger
+            "Delete for good", "delete_campaign", (await turn.journal.first(),), Style.DANGER
         )
         title = f"Delete {turn.campaign.settings.name}?"
         return Reply(

@@ -1,119 +1,155 @@
-"""Sends replies to Discord, whatever has been said to that interaction already."""
+"""Sends replies to Discord, whatever has been said to that interaction already.
+
+Messages go to discord.py's HTTP layer as JSON, and so keep its retries and rate limits. Its
+Embed, View and Message objects cost a fifth of a roll, and the bot needs nothing from them.
+"""
 
 from collections.abc import Sequence
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
-from discord import Interaction, InteractionResponseType
+import orjson
+from discord import Interaction
+from discord.http import MultipartParameters, Route
+from discord.webhook.async_ import async_context
 
-from cogs.reply import LABEL, Button, Form, Page, Reply, clip, pages
+from cogs.reply import LABEL, Attachment, Button, Form, Json, Reply, clip, pages
 
-_ACTION_ROW, _BUTTON = 1, 2
+_ACTION_ROW, _BUTTON, _TEXT_INPUT, _LABEL = 1, 2, 4, 18
+_REPLY, _DEFER, _DEFER_EDIT, _EDIT, _FORM = 4, 5, 6, 7, 9
+_PRIVATE = {"flags": 64}
+_BLANK: Json = {"content": "", "components": [], "attachments": []}
+_FOLLOW_UP = "/webhooks/{webhook_id}/{webhook_token}"
+_ORIGINAL = f"{_FOLLOW_UP}/messages/@original"
 
 
-def custom_id(action: str, campaign: int, args: Sequence[object]) -> str:
+class Message(NamedTuple):
+    body: Json
+    attachment: Attachment | None = None
+
+    def encoded(self, **more: Any) -> MultipartParameters:
+        if not (attached := self.attachment):
+            return MultipartParameters(self.body | more, None, None)
+        file = discord.File(BytesIO(attached.data), attached.name, description=attached.alt)
+        body = self.body | more | {"attachments": [file.to_dict(0)]}
+        parts: list[Json] = [
+            {"name": "payload_json", "value": orjson.dumps(body).decode()},
+            {"name": "files[0]", "value": file.fp, "filename": file.filename},
+        ]
+        return MultipartParameters(None, parts, [file])
+
+
+def _custom_id(action: str, campaign: int, args: Sequence[object]) -> str:
     return ":".join([action, str(campaign), *map(str, args)])
 
 
-class _Buttons(discord.ui.View):
-    """Buttons that discord.py only sends. Presses are routed by their ids, so it keeps nothing."""
-
-    def __init__(self, rows: Sequence[Sequence[Button]], campaign: int) -> None:
-        super().__init__(timeout=None)
-        self.stop()
-        self._rows, self._campaign = rows, campaign
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": _ACTION_ROW, "components": [self._payload(b) for b in row]}
-            for row in self._rows
-        ]
-
-    def _payload(self, button: Button) -> dict[str, Any]:
-        return {
+def _row(buttons: Sequence[Button], campaign: int) -> Json:
+    components = [
+        {
             "type": _BUTTON,
-            "style": button.style.value,
-            "label": clip(button.label, LABEL),
-            "custom_id": custom_id(button.action, self._campaign, button.args),
+            "style": style,
+            "label": clip(label, LABEL),
+            "custom_id": _custom_id(action, campaign, args),
         }
+        for label, action, args, style in buttons
+    ]
+    return {"type": _ACTION_ROW, "components": components}
 
 
-def messages(reply: Reply, campaign: int) -> list[dict[str, Any]]:
-    """The arguments for each message that the reply takes."""
-    made = [_message(page, campaign) for page in pages(reply)]
+def messages(reply: Reply, campaign: int) -> list[Message]:
+    """The one or more messages that a reply takes. Only the players it names can be pinged."""
+    bodies: list[Json] = [
+        {
+            "embeds": [page.embed] if page.size or reply.attachment else [],
+            "components": [_row(row, campaign) for row in page.rows],
+            "allowed_mentions": {"parse": []},
+        }
+        for page in pages(reply)
+    ]
+    first, last = bodies[0], bodies[-1]
     if reply.above:
-        # An embed with nothing in it would be refused.
-        made[0]["embeds"] = [*reply.above, *filter(len, made[0]["embeds"])]
+        first["embeds"][:0] = reply.above
     if reply.ping:
-        made[0]["content"] = " ".join(f"<@{user}>" for user in reply.ping)
-        made[0]["allowed_mentions"] = discord.AllowedMentions(
-            users=[discord.Object(u) for u in reply.ping]
-        )
-    if attachment := reply.attachment:
-        made[-1]["files"] = [
-            discord.File(BytesIO(attachment.data), attachment.name, description=attachment.alt)
-        ]
-        if attachment.alt:
-            made[-1]["embeds"][-1].set_image(url=f"attachment://{attachment.name}")
-    return made
-
-
-def _message(page: Page, campaign: int) -> dict[str, Any]:
-    if page.rows:
-        return {"embeds": [page.embed], "view": _Buttons(page.rows, campaign)}
-    return {"embeds": [page.embed]}
-
-
-def _as_edit(message: dict[str, Any]) -> dict[str, Any]:
-    files = message.pop("files", [])
-    return {"content": None, "view": None, "attachments": files} | message
+        first["content"] = " ".join([f"<@{user}>" for user in reply.ping])
+        first["allowed_mentions"]["users"] = list(map(str, reply.ping))
+    if reply.attachment and reply.attachment.alt:
+        last["embeds"][-1]["image"] = {"url": f"attachment://{reply.attachment.name}"}
+    return [Message(body, reply.attachment if body is last else None) for body in bodies]
 
 
 class Delivery:
     def __init__(self, interaction: Interaction) -> None:
         self._interaction = interaction
+        self._acknowledged = False
         self._thinking: bool | None = None
         """Whether the "thinking…" message is private, while there is one."""
 
     async def defer(self, private: bool) -> None:
-        if not self._interaction.response.is_done():
-            await self._interaction.response.defer(
-                ephemeral=private, thinking=not self._interaction.message
-            )
-            if self._interaction.response.type is InteractionResponseType.deferred_channel_message:
-                self._thinking = private
+        if self._acknowledged:
+            return
+        if self._interaction.message:
+            await self._acknowledge(_DEFER_EDIT, {})
+        else:
+            await self._acknowledge(_DEFER, _PRIVATE if private else {})
+            self._thinking = private
 
     async def send(self, reply: Reply, campaign: int) -> None:
-        interaction, response = self._interaction, self._interaction.response
-        pressed = interaction.message
+        pressed = self._interaction.message
         # An edit cannot change who sees a message.
         edit = reply.replaces and pressed is not None and pressed.flags.ephemeral == reply.private
-        for message in messages(reply, campaign):
-            if not response.is_done():
-                if edit:
-                    await response.edit_message(**_as_edit(message))
-                else:
-                    await response.send_message(**message, ephemeral=reply.private)
+        privacy = _PRIVATE if reply.private else {}
+        if reply.attachment:
+            await self.defer(reply.private)
+        for body, attachment in messages(reply, campaign):
+            if not self._acknowledged:
+                await (
+                    self._acknowledge(_EDIT, _BLANK | body)
+                    if edit
+                    else self._acknowledge(_REPLY, body | privacy)
+                )
             elif edit or self._thinking == reply.private:
-                await interaction.edit_original_response(**_as_edit(message))
+                await self._follow("PATCH", _ORIGINAL, Message(_BLANK | body, attachment))
+            elif self._thinking is None:
+                await self._follow("POST", _FOLLOW_UP, Message(body | privacy, attachment))
             else:
-                if self._thinking is not None:
-                    # The first follow-up would take the place of "thinking…", and its privacy too.
-                    await interaction.edit_original_response(content="…")
-                await interaction.followup.send(**message, ephemeral=reply.private)
-                if self._thinking is not None:
-                    await interaction.delete_original_response()
+                # The first follow-up would take the place of "thinking…", and its privacy too.
+                await self._follow("PATCH", _ORIGINAL, Message({"content": "…"}))
+                await self._follow("POST", _FOLLOW_UP, Message(body | privacy, attachment))
+                await self._follow("DELETE", _ORIGINAL)
             edit, self._thinking = False, None
 
     async def ask(self, form: Form, campaign: int) -> None:
-        modal = discord.ui.Modal(
-            title=clip(form.title, 45), custom_id=custom_id(form.action, campaign, form.args)
+        box = {
+            "type": _TEXT_INPUT,
+            "custom_id": "text",
+            "style": 2 if form.limit > 200 else 1,
+            "max_length": form.limit,
+        }
+        field = {
+            "type": _LABEL,
+            "label": clip(form.label, 45),
+            "component": box | ({"value": form.text} if form.text else {}),
+        }
+        form_id = _custom_id(form.action, campaign, form.args)
+        await self._acknowledge(
+            _FORM, {"title": clip(form.title, 45), "custom_id": form_id, "components": [field]}
         )
-        style = discord.TextStyle.paragraph if form.limit > 200 else discord.TextStyle.short
-        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id="text", style=style, default=form.text or None, max_length=form.limit
+
+    async def _acknowledge(self, kind: int, data: Json) -> None:
+        interaction = self._interaction
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+        payload = {"type": kind, "data": data} if data else {"type": kind}
+        await async_context.get().request(route, interaction._session, payload=payload)
+        self._acknowledged = True
+
+    async def _follow(self, method: str, path: str, message: Message | None = None) -> None:
+        interaction = self._interaction
+        route = Route(
+            method, path, webhook_id=interaction.application_id, webhook_token=interaction.token
         )
-        modal.add_item(discord.ui.Label(text=clip(form.label, 45), component=box))
-        modal.stop()
-        await self._interaction.response.send_modal(modal)
+        payload, multipart, files = message.encoded() if message else (None, None, None)
+        await async_context.get().request(
+            route, interaction._session, payload=payload, multipart=multipart, files=files
+        )

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import NamedTuple, TypeVar
-
-from discord import ButtonStyle, Embed
+from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
+Json = dict[str, Any]
 
 TITLE, DESCRIPTION, FIELD, FIELDS, TOTAL, LABEL = 256, 4096, 1024, 25, 6000, 80
 ROWS = PER_ROW = 5
+_NOTHING = "\u200b"
 
 _MARKUP = re.compile(
     r"[\\*_~`|\[\]<]|^[ \t]*(?:[#>]|[-+](?=[ #])|\d+\.(?= ))|:(?=//|\w+:)|@(?=everyone|here)",
@@ -42,13 +42,20 @@ class Colour(IntEnum):
     WORLD = 0xB98B4E
 
 
+class Style(IntEnum):
+    OWED = 1
+    PLAIN = 2
+    GO = 3
+    DANGER = 4
+
+
 class Button(NamedTuple):
     """It holds no state: pressing it calls the cog's `action` with `args`, however much later."""
 
     label: str
     action: str
     args: tuple[object, ...] = ()
-    style: ButtonStyle = ButtonStyle.secondary
+    style: Style = Style.PLAIN
 
 
 class Section(NamedTuple):
@@ -81,7 +88,7 @@ class Reply:
     attachment: Attachment | None = None
     replaces: bool = False
     """Take the place of the message whose button was pressed, if there is one."""
-    above: Sequence[Embed] = ()
+    above: Sequence[Json] = ()
     """What to keep of that message."""
 
 
@@ -98,10 +105,9 @@ class Form(NamedTuple):
 
 @dataclass(slots=True)
 class Page:
-    embed: Embed
+    embed: Json
     size: int
     rows: list[Sequence[Button]] = field(default_factory=list)
-    fields: int = 0
 
 
 def _pieces(text: str, limit: int) -> Iterator[str]:
@@ -124,10 +130,6 @@ def _headed(heading: str, text: str) -> tuple[str, str]:
     return escape(clip(heading, 60)), f"{escaped}\n{text}"
 
 
-def _rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    return [buttons[at : at + PER_ROW] for at in range(0, len(buttons), PER_ROW)]
-
-
 def pages(reply: Reply) -> list[Page]:
     """One page for each message. Nothing is cut, and a section's buttons stay beside it."""
     title, body = _headed(reply.title, reply.body)
@@ -135,32 +137,50 @@ def pages(reply: Reply) -> list[Page]:
     made: list[Page] = []
 
     def turn_page(text: str = "") -> None:
-        heading = None if made else title or None
-        embed = Embed(title=heading, description=text.strip() or None, colour=reply.colour.value)
-        made.append(Page(embed, len(heading or "") + len(text)))
+        page = Page({"color": reply.colour}, len(text))
+        if title and not made:
+            page.embed["title"] = title
+            page.size += len(title)
+        if text := text.strip():
+            page.embed["description"] = text
+        made.append(page)
+
+    def add_field(name: str, text: str, rows: int) -> None:
+        page, size = made[-1], len(name) + len(text)
+        crowded = page.rows and len(page.rows) + rows > ROWS
+        if crowded or len(page.embed.get("fields", ())) == FIELDS or page.size + size > room:
+            turn_page()
+        made[-1].embed.setdefault("fields", []).append({"name": name, "value": text})
+        made[-1].size += size
+
+    def add_rows(buttons: Sequence[Button]) -> None:
+        for at in range(0, len(buttons), PER_ROW):
+            if len(made[-1].rows) == ROWS:
+                turn_page("…")
+            made[-1].rows.append(buttons[at : at + PER_ROW])
 
     for piece in _pieces(body, DESCRIPTION):
         turn_page(piece)
-    for section in (*reply.sections, Section("", buttons=reply.buttons)):
-        name, text = _headed(section.name, section.text)
-        rows = _rows(section.buttons)
-        for piece in _pieces(text, FIELD) if name else ():
-            page, size = made[-1], len(name) + len(piece) + 1
-            crowded = page.rows and len(page.rows) + len(rows) > ROWS
-            if crowded or page.fields == FIELDS or page.size + size > room:
-                turn_page()
-            made[-1].embed.add_field(name=name, value=piece.strip() or "\u200b", inline=False)
-            made[-1].size += size
-            made[-1].fields += 1
-            name = "\u200b"
-        for row in rows:
-            if len(made[-1].rows) == ROWS:
-                turn_page("…")
-            made[-1].rows.append(row)
+    for section in reply.sections:
+        if section.name:
+            name, text = _headed(section.name, section.text)
+            for piece in _pieces(text, FIELD):
+                add_field(name, piece.strip() or _NOTHING, -(-len(section.buttons) // PER_ROW))
+                name = _NOTHING
+        add_rows(section.buttons)
+    add_rows(reply.buttons)
     if reply.footer:
-        made[-1].embed.set_footer(text=reply.footer)
+        made[-1].embed["footer"] = {"text": reply.footer}
         made[-1].size += len(reply.footer)
     return made
+
+
+def size_of(embeds: Sequence[Json]) -> int:
+    """What embeds without fields count towards a message's total."""
+    return sum(
+        len(e.get("title", "") + e.get("description", "") + e.get("footer", {}).get("text", ""))
+        for e in embeds
+    )
 
 
 def leaf(

@@ -18,8 +18,8 @@ def check_payload(payload):
         assert 0 < len(choice["name"]) <= 100 and len(choice["value"]) <= 100
     for attachment in message.get("attachments") or ():
         assert len(attachment.get("description") or "") <= 1024
-    if mentions := message.get("allowed_mentions"):
-        assert not mentions["parse"], "only players named one by one may be pinged"
+    if "@" in (message.get("content") or ""):
+        assert not message["allowed_mentions"]["parse"], "only players named one by one are pinged"
     embeds = message.get("embeds") or ()
     assert len(embeds) <= 10
     assert sum(map(_embed_size, embeds)) <= 6000

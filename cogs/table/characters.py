@@ -1,12 +1,11 @@
 """/pc: making, changing and handing on characters."""
 
 import discord
-from discord import ButtonStyle
 from discord.app_commands import Group, Range, Transform
 
 from cogs.completion import Completing
 from cogs.host import Answer, Cog, action, command
-from cogs.reply import Button, Colour, Reply
+from cogs.reply import Button, Colour, Reply, Style
 from cogs.table.options import Amount, Name, Pc, Positive, Score, Who
 from cogs.table.telling import told
 from cogs.turn import Turn
@@ -104,7 +103,7 @@ class Characters(Cog):
             "This deletes your PCs in every campaign here, and every log entry by you or about "
             "them. It cannot be undone. To keep a PC in the story, `/pc give` it away first."
         )
-        confirm = Button("Erase my data", "erase_me", style=ButtonStyle.danger)
+        confirm = Button("Erase my data", "erase_me", style=Style.DANGER)
         return Reply("Erase your data?", text, Colour.BAD, buttons=[confirm], private=True)
 
     @action()

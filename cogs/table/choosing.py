@@ -1,13 +1,15 @@
 """Presses on the buttons of a choice. The result joins the message that asked, if it can."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 
 import discord
 from cachetools import LRUCache
 
 from cogs.host import Answer, Cog, Host, action, refusal
-from cogs.reply import TOTAL, Button, Colour, Form, Reply, Section, pages
+from cogs.reply import TOTAL, Button, Colour, Form, Json, Reply, Section, Style, pages, size_of
 from cogs.table.rolling import with_notice
 from cogs.table.telling import asked, narrate, told
 from cogs.turn import Turn
@@ -28,15 +30,24 @@ def buttons_on(message: discord.Message) -> list[Button]:
     for button in (child for row in rows for child in row.children):
         if isinstance(button, discord.Button) and button.custom_id:
             name, _, *args = button.custom_id.split(":")
-            found.append(Button(button.label or "", name, tuple(args), button.style))
+            found.append(Button(button.label or "", name, tuple(args), Style(button.style.value)))
     return found
+
+
+def _story_in(embeds: Iterable[Mapping[str, Any]]) -> list[Json]:
+    """What the embeds tell, without what they ask."""
+    return [
+        {key: embed[key] for key in ("title", "description", "color", "footer") if key in embed}
+        for embed in embeds
+        if embed.get("color") != Colour.ASKING and ("title" in embed or "description" in embed)
+    ]
 
 
 class Choosing(Cog):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         # Two players may press before either has seen the other's result.
-        self._story_of: LRUCache[int, list[discord.Embed]] = LRUCache(256)
+        self._story_of: LRUCache[int, list[Json]] = LRUCache(256)
 
     @action()
     async def describe(self, turn: Turn, pc: int, serial: int, kind: str, key: str) -> Answer:
@@ -58,31 +69,25 @@ class Choosing(Cog):
             outcome = await turn.play(choose, pc, serial, kind, key, turn.typed)
         except Settled as settled:
             return self._too_late(turn, settled)
-        message, whole = turn.interaction.message, told(outcome)
-        if not message:
-            return whole
+        if not (message := turn.interaction.message):
+            return told(outcome)
         if not (joined := self._joined(turn, message, outcome)):
-            return with_notice(turn, outcome, self._tidied(turn, message, outcome.prompts), whole)
-        if not whole.ping:
+            tidied = self._tidied(turn, message, outcome.prompts)
+            return with_notice(turn, outcome, tidied, told(outcome))
+        if not outcome.waiting_for:
             return with_notice(turn, outcome, joined)
         # An edit mentions nobody, so whoever is now waited for is asked in a message of their own.
         asking = narrate([], outcome.prompts)
-        asking.ping = whole.ping
+        asking.ping = sorted(outcome.waiting_for)
         return [joined, asking]
 
     def _too_late(self, turn: Turn, settled: Settled) -> Answer:
         message = turn.interaction.message
         return [self._tidied(turn, message), refusal(settled)] if message else refusal(settled)
 
-    def _story(self, message: discord.Message) -> list[discord.Embed]:
-        """The message without its questions."""
+    def _story(self, message: discord.Message) -> list[Json]:
         if message.id not in self._story_of:
-            kept = [
-                embed.clear_fields()
-                for embed in message.embeds
-                if embed.colour != discord.Colour(Colour.ASKING)
-            ]
-            self._story_of[message.id] = [embed for embed in kept if len(embed)]
+            self._story_of[message.id] = _story_in(embed.to_dict() for embed in message.embeds)
         return self._story_of[message.id]
 
     def _joined(self, turn: Turn, message: discord.Message, outcome: Outcome) -> Reply | None:
@@ -95,10 +100,10 @@ class Choosing(Cog):
         reply.buttons, reply.private, reply.replaces = others, outcome.secret, True
         reply.above = story = self._story(message)
         page, *overflow = pages(reply)
-        if overflow or len(story) >= MAX_EMBEDS or page.size + sum(map(len, story)) > TOTAL:
+        if overflow or len(story) >= MAX_EMBEDS or page.size + size_of(story) > TOTAL:
             return None
         if events:
-            self._story_of[message.id] = [*story, page.embed.clear_fields()]
+            self._story_of[message.id] = story + _story_in([page.embed])
         return reply
 
     def _tidied(self, turn: Turn, message: discord.Message, moved: Sequence[Prompt] = ()) -> Reply:
@@ -110,15 +115,9 @@ class Choosing(Cog):
             if still_open
             else Reply("", "" if story else "*This choice has been made.*", Colour.ASKING)
         )
-        if pages(reply)[0].size + sum(map(len, story)) > TOTAL:
+        if pages(reply)[0].size + size_of(story) > TOTAL:
             reply = Reply("", sections=[Section("", buttons=s.buttons) for s in asked(still_open)])
-        reply.above, reply.buttons, reply.private, reply.replaces = (
-            story,
-            others,
-            turn.in_private,
-            True,
-        )
-        return reply
+        return replace(reply, above=story, buttons=others, private=turn.in_private, replaces=True)
 
 
 def _left_on(

@@ -1,11 +1,10 @@
 """/mark, /lock and /clear."""
 
-from discord import ButtonStyle
 from discord.app_commands import Transform
 
 from cogs.completion import Completing
 from cogs.host import Answer, Cog, action, command, refusal
-from cogs.reply import Button, Reply
+from cogs.reply import Button, Reply, Style
 from cogs.table.options import Pc, Words, acting_pc
 from cogs.table.telling import told
 from cogs.turn import Turn
@@ -93,7 +92,7 @@ async def _declare(
                 way.label,
                 "instead",
                 (refused.pc.id, refused.state, kind, way.key),
-                ButtonStyle.primary,
+                Style.OWED,
             )
             for way in refused.ways
         ]

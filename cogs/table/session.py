@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from discord import ButtonStyle
 from discord.app_commands import Group
 
 from cogs.host import Answer, Cog, action, command
-from cogs.reply import Button, Colour, Reply, Section, escape
+from cogs.reply import Button, Colour, Reply, Section, Style, escape
 from cogs.table.fellowship import tick_offer
 from cogs.table.telling import told
 from cogs.turn import Turn
@@ -49,7 +48,7 @@ def _questions(turn: Turn, session: int) -> Reply:
     for n, (key, question) in enumerate(SESSION_QUESTIONS.items(), 1):
         lines.append(f"**{n}.** {question}{' **Yes.**' * (key not in still_open)}")
         if key in still_open:
-            buttons.append(Button(f"Yes to {n}", "answer_yes", (session, key), ButtonStyle.primary))
+            buttons.append(Button(f"Yes to {n}", "answer_yes", (session, key), Style.OWED))
     return Reply(
         "Each yes is 1 XP for everyone",
         "\n".join(lines),
@@ -89,5 +88,7 @@ class Session(Cog):
                 embed.set_field_at(
                     len(embed.fields) - 1, name=reply.title, value=reply.body, inline=False
                 )
-                reply = Reply("", buttons=reply.buttons, above=[embed], replaces=True)
+                reply = Reply(
+                    "", buttons=reply.buttons, above=[dict(embed.to_dict())], replaces=True
+                )
         return [reply, told(outcome)] if outcome.prompts else reply

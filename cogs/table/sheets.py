@@ -6,7 +6,7 @@ import logging
 import discord
 
 from cogs.host import Answer, Cog, Host, action, command
-from cogs.reply import Button, Reply, escape, pages
+from cogs.reply import Button, Json, Reply, escape, pages
 from cogs.table.options import Who
 from cogs.table.telling import asked, signed
 from cogs.turn import Turn
@@ -101,13 +101,14 @@ def party(campaign: Campaign) -> Reply:
     )
 
 
-def _board(campaign: Campaign) -> discord.Embed:
+def _board(campaign: Campaign) -> Json:
     """One message has to do, so it says if there is more."""
     first, *more = pages(reply := party(campaign))
-    first.embed.timestamp = discord.utils.utcnow()
-    return first.embed.set_footer(
-        text="/party shows the rest" if more else f"Live · {reply.footer}"
-    )
+    footer = "/party shows the rest" if more else f"Live · {reply.footer}"
+    return first.embed | {
+        "footer": {"text": footer},
+        "timestamp": discord.utils.utcnow().isoformat(),
+    }
 
 
 def _hang_board(play: Play, channel: int, message: int) -> None:
@@ -166,7 +167,7 @@ class Sheets(Cog):
             return
         try:
             message = self.host.get_partial_messageable(board[0]).get_partial_message(board[1])
-            await message.edit(embed=_board(campaign))
+            await message.edit(embed=discord.Embed.from_dict(_board(campaign)))
         except discord.NotFound:
             async with store.lock(guild):
                 state = await store.load(guild)

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
-
-from cogs.reply import Button, Colour, Reply, Section, escape
+from cogs.reply import Button, Colour, Reply, Section, Style, escape
 from rules.dice import Term
 from rules.events import BAND_NAMES, Event, Kind, Rolled
 from rules.outcome import Outcome
@@ -123,7 +121,7 @@ def asked(prompts: Sequence[Prompt]) -> list[Section]:
                     f"{prompt.pc.name[:24]}: " * several + option.label,
                     "describe" if option.needs_words else "choose",
                     (prompt.pc.id, prompt.choice.id, prompt.choice.kind, option.key),
-                    ButtonStyle.primary if prompt.choice.kind in OWED else ButtonStyle.secondary,
+                    Style.OWED if prompt.choice.kind in OWED else Style.PLAIN,
                 )
                 for option in prompt.options
             ],

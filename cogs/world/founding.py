@@ -1,9 +1,7 @@
 """The walk through making a steading by the book."""
 
-from discord import ButtonStyle
-
 from cogs.host import Answer, Cog, action
-from cogs.reply import Colour, Form, Reply, escape
+from cogs.reply import Colour, Form, Reply, Style, escape
 from cogs.table.telling import told
 from cogs.turn import Turn
 from cogs.world.interview import pressed, put, step_button
@@ -29,12 +27,12 @@ async def walk(turn: Turn, founding: Founding, page: int = 0) -> Reply:
                 "found",
                 draft,
                 "add",
-                style=ButtonStyle.success,
+                style=Style.GO,
             ),
         ]
         return reply
     buttons = [
-        step_button("Add", "found", draft, "add", style=ButtonStyle.success),
+        step_button("Add", "found", draft, "add", style=Style.GO),
         step_button("Add as Hidden", "found", draft, "hide"),
         step_button("Back", "found", draft, "back"),
     ]

@@ -1,9 +1,7 @@
 """The preview of imported notes, and taking them in."""
 
-from discord import ButtonStyle
-
 from cogs.host import Answer, Cog, action
-from cogs.reply import Button, Colour, Reply, Section, escape, leaf
+from cogs.reply import Button, Colour, Reply, Section, Style, escape, leaf
 from cogs.table.telling import told
 from cogs.turn import Turn
 from cogs.uploads import hold
@@ -49,7 +47,7 @@ def _page(world: World, reading: Reading, token: int, page: int) -> Reply:
     ):
         body += "\nHidden places stay hidden. `/steading edit` reveals one."
     sections[:0] = [Section(heading, "\n".join(text)) for heading, text in lines.items()]
-    buttons = [Button("Import", "import_notes", (token,), ButtonStyle.success), *turns]
+    buttons = [Button("Import", "import_notes", (token,), Style.GO), *turns]
     return Reply(
         "What I read", body, Colour.WORLD, sections, buttons, footer, private=True, replaces=True
     )

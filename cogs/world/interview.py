@@ -1,8 +1,6 @@
 """One question at a time, for the tick and for making a steading."""
 
-from discord import ButtonStyle
-
-from cogs.reply import Button, Colour, Form, Reply, Section, escape, leaf
+from cogs.reply import Button, Colour, Form, Reply, Section, Style, escape, leaf
 from rules.core import MAX_NAME
 from rules.names import tidy
 from rules.world.questions import Answer, Draft, Question
@@ -16,7 +14,7 @@ def step_button(
     draft: Draft,
     verb: str,
     page: int = 0,
-    style: ButtonStyle = ButtonStyle.secondary,
+    style: Style = Style.PLAIN,
 ) -> Button:
     """It carries the draft's token, so a press made on an older state of it changes nothing."""
     return Button(label, action, (page, draft.token, verb, "", ""), style)
@@ -34,7 +32,7 @@ def put(
             heading = f"**{escape(way.label)}**{' ★ suggested' * suggested}"
             lines.append(" · ".join(filter(None, [heading, escape(way.consequence)])))
         verb = "form" if way.form else "stand" if standing else "pick"
-        style = ButtonStyle.success if suggested else ButtonStyle.primary
+        style = Style.GO if suggested else Style.OWED
         buttons.append(
             Button(way.label, action, (n, draft.token, verb, question.id, way.form), style)
         )

@@ -43,12 +43,12 @@ async def post(turn: Turn, tick: int) -> Reply:
     """Post the report, and return what to tell the GM about that."""
     reply = await report(turn, tick)
     target = turn.campaign.settings.reports or turn.interaction.channel_id or 0
-    channel = turn.interaction.client.get_partial_messageable(target)
     problem = _missing_permissions(turn, target)
     try:
         for n, message in enumerate([] if problem else messages(reply, turn.number)):
             # With a nonce, a retry after a server error cannot post twice.
-            await channel.send(**message, nonce=f"{turn.interaction.id}-{n}")
+            params = message.encoded(nonce=f"{turn.interaction.id}-{n}", enforce_nonce=True)
+            await turn.interaction.client.http.send_message(target, params=params)
     except discord.Forbidden:
         problem = f"I need {listed([*_NEEDED.values(), 'Send Messages'])} in <#{target}>."
     except discord.NotFound:

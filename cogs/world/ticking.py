@@ -1,9 +1,7 @@
 """/worldtick: the questions, the preview and Apply."""
 
-from discord import ButtonStyle
-
 from cogs.host import Answer, Cog, action, command
-from cogs.reply import Button, Colour, Form, Reply, leaf
+from cogs.reply import Button, Colour, Form, Reply, Style, leaf
 from cogs.turn import Turn
 from cogs.worker import aside
 from cogs.world.interview import pressed, put, step_button
@@ -118,7 +116,7 @@ def _preview(result: Result, draft: Draft, page: int, number: int) -> Reply:
         notes.append("The report will leave out hidden places.")
     if result.stood:
         notes.append(f"Standing answers used: {result.stood}.")
-    buttons = [step_button("Apply", "tick", draft, "apply", style=ButtonStyle.success)]
+    buttons = [step_button("Apply", "tick", draft, "apply", style=Style.GO)]
     if draft.answers or draft.rest:
         buttons.append(step_button("Back", "tick", draft, "back"))
     buttons += [step_button("Discard", "tick", draft, "discard"), *turns]

@@ -65,10 +65,11 @@ def test_pages_fit_and_lose_nothing(body, parts):
     ]
     made = pages(Reply("*" * 200, escape(body), sections=sections, footer="f" * 100))
     for page in made:
-        check_payload({"embeds": [page.embed.to_dict()]})
+        check_payload({"embeds": [page.embed]})
         assert len(page.rows) <= 5
     shown = "".join(
-        (page.embed.description or "") + "".join(f.value for f in page.embed.fields)
+        page.embed.get("description", "")
+        + "".join(f["value"] for f in page.embed.get("fields", ()))
         for page in made
     )
     assert re.sub(r"[^ab]", "", shown) == re.sub(

@@ -11,7 +11,7 @@ from bench.process import until
 async def test_a_reply_is_retried_and_the_change_is_not(live, error):
     live.discord.fail("callback", error)
     hit = await live.slash(ASH, "hp", damage="3").says("HP 10 → 7")
-    assert [sent.status for sent in hit.sent] == [error.status, 200]
+    assert [sent.status for sent in hit.sent] == [error.status, 204]
     assert "HP 7/10" in await live.sheet(hit.guild)
 
 
