@@ -59,6 +59,7 @@ async def _serve(settings: Settings, token: str) -> None:
                 log.warning("Restarting often: waiting %d s to spare the daily logins", pause)
                 await asyncio.sleep(pause)
             # What start-up made lives for good, so the collector need not keep visiting it.
+            gc.collect()
             gc.freeze()
             gc.set_threshold(GC_THRESHOLD)
             sys.setswitchinterval(SWITCH_SECONDS)

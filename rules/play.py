@@ -9,7 +9,7 @@ from rules.events import Event, Kind
 from rules.names import find
 from rules.table.character import OWED, Ask, Character, Choice
 
-OFFERS_KEPT = 3
+OFFERS_KEPT = 2
 
 
 class Actor(NamedTuple):

@@ -20,6 +20,7 @@ _PRAGMAS = """
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
     PRAGMA temp_store = MEMORY;
+    PRAGMA cache_size = -512;
 """
 
 

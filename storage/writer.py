@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import aiosqlite
 
-MAX_BATCH = 64
+MAX_BATCH = 32
 
 
 class Duplicate(Exception):
