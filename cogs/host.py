@@ -28,7 +28,7 @@ C = TypeVar("C", bound="Cog")
 Answer = Reply | Sequence[Reply] | Form
 Handler = Callable[Concatenate[C, Turn, P], Awaitable[Answer]]
 
-REMEMBERED = 4096
+REMEMBERED = 2048
 _SHARED_OPTIONS = {
     "pc": "Who acts, if not your own active PC",
     "who": "The other PC",

@@ -60,11 +60,7 @@ def _fresh_choices(before: Campaign, play: Play) -> list[tuple[int, Choice]]:
     fresh = []
     for pc in play.campaign.characters.values():
         if pc is not (was := before.characters.get(pc.id)):
-            known = (
-                {c.id for c in was.choices if c.kind not in OWED or c in was.due()}
-                if was
-                else set()
-            )
+            known = {c.id for c in was.choices if was.can_answer(c)} if was else set()
             now = pc.due() + [
                 c for c in pc.choices if c.kind not in OWED and c.kind is not Ask.ACTION
             ]

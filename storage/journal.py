@@ -7,13 +7,14 @@ import orjson
 
 from rules.campaign import Campaign
 from rules.core import Refusal
-from rules.events import Kind, Line
+from rules.events import Line
 from storage.parts import with_parts
 
 UNDO_REACH = 1000
 RECAP_REACH = 5000
 
 _OF_CAMPAIGN = "FROM journal WHERE guild = :guild AND campaign = :campaign"
+_ENDS_SESSION = """lines GLOB '[[][[]"session"*'"""  # As written in the index that serves it.
 
 
 class Entry(NamedTuple):
@@ -61,14 +62,16 @@ class Journal:
         entries = await self._entries("ORDER BY seq LIMIT 1")
         return entries[0].interaction if entries else 0
 
-    async def this_session(self) -> list[Entry]:
-        return await self._entries(
-            f"AND NOT undone AND seq > coalesce((SELECT seq {_OF_CAMPAIGN} AND NOT undone "
-            "AND json_extract(lines, '$[0][0]') = :end ORDER BY seq DESC LIMIT 1), 0) "
-            "ORDER BY seq DESC LIMIT :reach",
-            end=Kind.SESSION.value,
-            reach=RECAP_REACH,
+    async def this_session(self) -> list[Line]:
+        """What has been told, and not undone, since the last session ended, in order."""
+        [(text,)] = await self._db.execute_fetchall(
+            f"SELECT group_concat(lines) FROM (SELECT lines {_OF_CAMPAIGN} AND NOT undone "
+            f"AND seq > coalesce((SELECT seq {_OF_CAMPAIGN} AND NOT undone AND {_ENDS_SESSION} "
+            "ORDER BY seq DESC LIMIT 1), 0) ORDER BY seq DESC LIMIT :reach)",
+            self._key | {"reach": RECAP_REACH},
         )
+        entries = reversed(orjson.loads(f"[{text or ''}]"))
+        return [Line._make(line) for lines in entries for line in lines]
 
     async def rewind(self, campaign: Campaign, user: int | None) -> tuple[Entry, Campaign]:
         """The last change by that user, or by anyone, and the campaign without it."""

@@ -65,10 +65,10 @@ class Session(Cog):
         "End the session: a recap, XP, and once-per-session moves return", session, for_gm=True
     )
     async def end(self, turn: Turn) -> Answer:
-        entries = await turn.journal.this_session()
+        lines = await turn.journal.this_session()
         reply = told(await turn.play(end_session))
         reply.sections = [
-            *recap(line for entry in reversed(entries) for line in entry.lines),
+            *recap(lines),
             *reply.sections,
         ]
         if not turn.campaign.characters:

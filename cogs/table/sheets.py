@@ -14,7 +14,7 @@ from rules.campaign import Campaign
 from rules.core import Refusal
 from rules.play import Play
 from rules.table.body import XP_PER_LEVEL
-from rules.table.character import Ask, Character, Condition, Stat
+from rules.table.character import OWED, Ask, Character, Condition, Stat
 from rules.table.deciding import prompts
 from rules.table.gauge import CLEAR
 from rules.table.traits import armor, effects_of, track_value
@@ -69,7 +69,7 @@ def sheet(play: Play, pc: Character) -> Reply:
             )
         )
     choices = pc.due()[:1] + [
-        c for c in pc.choices if c.kind not in _FLEETING and c not in pc.due()
+        c for c in pc.choices if c.kind not in _FLEETING and c.kind not in OWED
     ]
     title = f"{pc.name}, level {pc.level} {pc.calling}".strip()
     footer = f"Scene: {campaign.scene}" if pc.effects else ""

@@ -172,6 +172,9 @@ class Character(Frozen):
                 return choice
         return None
 
+    def can_answer(self, choice: Choice) -> bool:
+        return choice.kind not in OWED or choice.kind is Ask.OUTBURST or not self.at_limit
+
     def due(self) -> list[Choice]:
         """What is owed and can be chosen now. Everything waits for an outburst."""
         owed = [choice for choice in self.choices if choice.kind in OWED]

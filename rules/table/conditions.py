@@ -132,7 +132,7 @@ def pick(
     gauge, character = play.campaign.gauge, play[pc]
     return [
         Option(
-            condition.value,
+            condition,
             verb + gauge.status(character, condition),
             partial(then, condition, why),
             needs_words=not why and condition not in character.levels and gauge.unnamed,

@@ -1,6 +1,8 @@
 """How choices get made: by a button, by a typed command, or at once if there is only one way."""
 
 from collections.abc import Iterable
+from functools import partial
+from operator import is_
 from typing import NamedTuple
 
 from rules.campaign import Campaign
@@ -11,10 +13,11 @@ from rules.play import Option, Play
 from rules.table.body import XP_PER_LEVEL
 from rules.table.character import MAX_WHY, OWED, Ask, Character, Choice, Condition
 from rules.table.choices import decider, options, question
-from rules.table.traits import floor, tracks_of
+from rules.table.traits import effects_of, floor, tracks_of
 
 MAX_OWED = 10
 
+_SHARED = frozenset({Ask.COMFORT, Ask.DEPTH})
 _NO_WAY = {
     Ask.MARK: "has nothing left to mark. What that means is the GM's call",
     Ask.LOCK: "has nothing left to lock. What that means is the GM's call",
@@ -46,7 +49,7 @@ def prompts(play: Play, choices: Iterable[tuple[int, Choice]]) -> list[Prompt]:
     for pc, choice in choices:
         owed = choice.kind in OWED
         slot = (pc, choice.kind, choice.other) if owed else (pc, choice.id)
-        if slot in found or (owed and choice not in play[pc].due()):
+        if slot in found or (not play[pc].can_answer(choice)):
             continue
         if ways := options(play, pc, choice):
             found[slot] = Prompt(play[pc], choice, *question(play, pc, choice), ways)
@@ -54,7 +57,7 @@ def prompts(play: Play, choices: Iterable[tuple[int, Choice]]) -> list[Prompt]:
 
 
 def _make(play: Play, pc: int, choice: Choice, option: Option) -> None:
-    play.withdraw(pc, lambda other: other.id == choice.id)
+    play.withdraw(pc, partial(is_, choice))
     option.make()
 
 
@@ -71,7 +74,7 @@ def option_for(
     option = next((way for way in options(play, pc, choice, words) if way.key == key), None)
     if option and not play.actor.plays(owner := play[decider(pc, choice, key)]):
         raise Refusal(f"That choice is for {owner.name}'s player, or the GM.")
-    if choice.kind in OWED and choice not in character.due():
+    if not character.can_answer(choice):
         raise Refusal(f"{character.name}'s outburst comes first. /sheet has the buttons for it.")
     if not option:
         raise Settled("That answer is no longer open. /sheet shows what is.")
@@ -172,28 +175,38 @@ def _answer(play: Play, pc: int, kind: Ask, key: str | None, why: str) -> None:
 
 def settle(play: Play, before: Campaign) -> None:
     """Bring every PC's choices up to date, and make those that have only one answer."""
-    while any(_settle_one(play, pc, before) for pc in play.campaign.characters):
-        pass
+    now = play.campaign
+    same_rules = now.settings is before.settings and now.homebrew is before.homebrew
+    settled = dict(before.characters) if same_rules else {}
+    while True:
+        for pc in play.campaign.characters:
+            # Comfort and Depth hang on other PCs, who may have changed while this one sat still.
+            if play[pc] is not settled.get(pc) or any(c.kind in _SHARED for c in play[pc].choices):
+                while _settle_one(play, pc):
+                    pass
+                settled[pc] = play[pc]
+        if play.campaign is now:
+            return
+        now = play.campaign
 
 
-def _keep_current(play: Play, pc: int) -> None:
-    character = play[pc]
-    _keep(play, pc, Ask.FLOOR, floor(play.campaign, character)[0] - len(character.levels))
-    _keep(play, pc, Ask.LEVEL, character.xp >= XP_PER_LEVEL)
-    _keep(
-        play, pc, Ask.ACTION, any(play.campaign.effects[key].actions for key in character.effects)
-    )
-
-
-def _settle_one(play: Play, pc: int, before: Campaign) -> bool:
-    if play[pc] is not before.characters.get(pc) or play.campaign.homebrew is not before.homebrew:
-        _keep_current(play, pc)
-    # What one PC owes can hang on another's Conditions, so it is looked at even if they sat still.
-    character = play[pc]
-    for choice in character.due():
+def _settle_one(play: Play, pc: int) -> bool:
+    character, effects = play[pc], effects_of(play.campaign, play[pc])
+    following = {
+        Ask.FLOOR: max(0, floor(play.campaign, character)[0] - len(character.levels))
+        if effects
+        else 0,
+        Ask.LEVEL: character.xp >= XP_PER_LEVEL,
+        Ask.ACTION: any(effect.actions for effect in effects),
+    }
+    kinds = [choice.kind for choice in character.choices]
+    for kind, wanted in following.items():
+        if kinds.count(kind) != wanted:
+            _keep(play, pc, kind, wanted)
+    for choice in play[pc].due():
         ways = options(play, pc, choice)
         if not ways:
-            play.withdraw(pc, choice.__eq__)
+            play.withdraw(pc, partial(is_, choice))
             play.say(Kind.NOTE, pc, _NO_WAY[choice.kind])
             return True
         # A partner who may still lift the limit must be given the chance.
@@ -206,7 +219,7 @@ def _settle_one(play: Play, pc: int, before: Campaign) -> bool:
 def _keep(play: Play, pc: int, kind: Ask, wanted: int) -> None:
     """Hold exactly so many choices of a kind that follows from the sheet alone."""
     held = [choice for choice in play[pc].choices if choice.kind is kind]
-    if surplus := held[max(wanted, 0) :]:
-        play.withdraw(pc, surplus.__contains__)
+    if surplus := held[wanted:]:
+        play.withdraw(pc, lambda choice: choice.kind is kind and choice.id >= surplus[0].id)
     for _ in range(wanted - len(held)):
         play.owe(pc, kind, passable=False)

@@ -20,6 +20,7 @@ ACTIVATE: Shift = {0: 1}
 LOCK: Shift = {0: 3, 1: 3, 2: 3}
 WORSEN: Shift = {1: 3, 2: 3}
 
+_ALL = tuple(Condition)  # Walking an enum is slow.
 _QUESTIONS = {
     Condition.ANGRY: "Where is the anger aimed? Do you hold it in, or let it out?",
     Condition.DISTRACTED: "Which thought keeps nagging at you? How can the others tell?",
@@ -112,4 +113,4 @@ def gauge_for(severity: bool, unnamed: bool) -> Gauge:
 
 
 def shiftable(pc: Character, shift: Shift) -> list[Condition]:
-    return [condition for condition in Condition if pc.levels.get(condition, CLEAR) in shift]
+    return [condition for condition in _ALL if pc.levels.get(condition, CLEAR) in shift]

@@ -43,6 +43,7 @@ CREATE TABLE journal (
     FOREIGN KEY (guild, campaign) REFERENCES campaigns ON DELETE CASCADE
 );
 CREATE INDEX journal_by_campaign ON journal (guild, campaign);
+CREATE INDEX session_ends ON journal (guild, campaign) WHERE lines GLOB '[[][[]"session"*';
 
 -- Inserting here applies a change. So any number of changes, each with its journal entry, are
 -- one statement: one transaction, one sync, one hop to the database's thread.
