@@ -13,19 +13,23 @@ TITLE, DESCRIPTION, FIELD, FIELDS, TOTAL, LABEL = 256, 4096, 1024, 25, 6000, 80
 ROWS = PER_ROW = 5
 _NOTHING = "\u200b"
 
+# It opens with one class of characters, which the engine can skip ahead to.
 _MARKUP = re.compile(
-    r"[\\*_~`|\[\]<]|^[ \t]*(?:[#>]|[-+](?=[ #])|\d+\.(?= ))|:(?=//|\w+:)|@(?=everyone|here)",
-    re.MULTILINE,
+    r"""[\\*_~`|\[\]<:@\#>+.-] (?:
+        (?<=[\\*_~`|\[\]<])
+      | (?<=:) (?=//|\w+:)
+      | (?<=@) (?=everyone|here)
+      | (?<=^[\#>]) | (?<=[ ][\#>])(?=[ \#>])
+      | (?<=^[-+]) (?=[ \#])
+      | (?: (?<=^\d\.) | (?<=^\d\d\.) ) (?=[ ])
+    )""",
+    re.MULTILINE | re.VERBOSE,
 )
-
-
-def _escaped(match: re.Match[str]) -> str:
-    return f"{match[0][:-1]}\\{match[0][-1]}"
 
 
 def escape(text: str) -> str:
     """Text as it was typed: no Markdown, link, mention, timestamp or emoji comes of it."""
-    return _MARKUP.sub(_escaped, text)
+    return _MARKUP.sub(lambda mark: f"\\{mark[0]}", text)
 
 
 def clip(text: str, limit: int) -> str:

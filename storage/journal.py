@@ -1,5 +1,6 @@
 """Reading the journal: who changed what, and the parts as they were."""
 
+from collections.abc import Container
 from typing import Any, NamedTuple
 
 import aiosqlite
@@ -62,7 +63,7 @@ class Journal:
         entries = await self._entries("ORDER BY seq LIMIT 1")
         return entries[0].interaction if entries else 0
 
-    async def this_session(self) -> list[Line]:
+    async def this_session(self, kinds: Container[str]) -> list[Line]:
         """What has been told, and not undone, since the last session ended, in order."""
         [(text,)] = await self._db.execute_fetchall(
             f"SELECT group_concat(lines) FROM (SELECT lines {_OF_CAMPAIGN} AND NOT undone "
@@ -71,7 +72,7 @@ class Journal:
             self._key | {"reach": RECAP_REACH},
         )
         entries = reversed(orjson.loads(f"[{text or ''}]"))
-        return [Line._make(line) for lines in entries for line in lines]
+        return [Line._make(line) for lines in entries for line in lines if line[0] in kinds]
 
     async def rewind(self, campaign: Campaign, user: int | None) -> tuple[Entry, Campaign]:
         """The last change by that user, or by anyone, and the campaign without it."""

@@ -19,6 +19,7 @@ _MOMENTS = {
     Kind.DEPTH: "Depth",
     Kind.GROWTH: "Milestones",
 }
+_RECAPPED = {*BAND_NAMES, *_MOMENTS}
 
 
 def recap(lines: Iterable[Line]) -> list[Section]:
@@ -65,7 +66,7 @@ class Session(Cog):
         "End the session: a recap, XP, and once-per-session moves return", session, for_gm=True
     )
     async def end(self, turn: Turn) -> Answer:
-        lines = await turn.journal.this_session()
+        lines = await turn.journal.this_session(_RECAPPED)
         reply = told(await turn.play(end_session))
         reply.sections = [
             *recap(lines),

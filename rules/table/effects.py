@@ -73,7 +73,7 @@ def _gain(play: Play, pc: int, effect: Effect, partner: int = 0) -> None:
     if any(m.when.time or m.when.outdoors is not None for m in effect.modifiers):
         notes.append(f"It follows the GM's /scene, now {play.campaign.scene}.")
     aside = "" if partner else effect.text
-    play.say(Kind.GROWTH, pc, f"gains {effect.name}", detail=" ".join(notes), aside=aside)
+    play.say(Kind.RELIEF, pc, f"gains {effect.name}", detail=" ".join(notes), aside=aside)
 
 
 def ways_to_link(play: Play, pc: int, other: int, effect_name: str) -> list[Option]:

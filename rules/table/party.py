@@ -58,7 +58,7 @@ def create(
     numbers = " · ".join(f"{stat} {value:+}" for stat, value in pc.stats.items()).replace("-", "−")
     detail = f"{calling or 'No class yet'} · {pc.hp} HP · {numbers}"
     play.say(
-        Kind.GROWTH, pc.id, "joins the party", detail=detail, aside="/pc edit changes any of this."
+        Kind.RELIEF, pc.id, "joins the party", detail=detail, aside="/pc edit changes any of this."
     )
 
 
