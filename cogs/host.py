@@ -29,6 +29,8 @@ Answer = Reply | Sequence[Reply] | Form
 Handler = Callable[Concatenate[C, Turn, P], Awaitable[Answer]]
 
 REMEMBERED = 2048
+_ROUTED = (InteractionType.component, InteractionType.modal_submit)
+_UNHEARD = ("socket_event_type", "app_command_completion")
 _SHARED_OPTIONS = {
     "pc": "Who acts, if not your own active PC",
     "who": "The other PC",
@@ -101,7 +103,7 @@ class Host(commands.AutoShardedBot):
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # The tree has slash commands in hand, and a listener would cost each of them a task.
-        if event != "interaction" or args[0].type in _ROUTED:
+        if event not in _UNHEARD and (event != "interaction" or args[0].type in _ROUTED):
             super().dispatch(event, *args, **kwargs)
 
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -120,9 +122,6 @@ class Host(commands.AutoShardedBot):
         await self.serve(
             interaction, handle, int(campaign) if campaign.isdecimal() else None, typed
         )
-
-
-_ROUTED = (InteractionType.component, InteractionType.modal_submit)
 
 
 async def _deliver(turn: Turn, answer: Answer) -> None:

@@ -7,7 +7,8 @@ from rules.core import Dice
 from rules.events import Event, Kind, Line
 from rules.play import Actor, Move, Play
 from rules.table.character import OWED, Ask, Choice
-from rules.table.deciding import Prompt, prompts, settle
+from rules.table.deciding import Prompt, prompts
+from rules.table.settling import settle
 from rules.world.secrets import Secrets
 
 _WAITED_FOR = OWED | {Ask.LINK, Ask.DOWNTIME}

@@ -1,32 +1,18 @@
-"""How choices get made: by a button, by a typed command, or at once if there is only one way."""
+"""How a player makes a choice: by a button, or by a typed command."""
 
 from collections.abc import Iterable
-from functools import partial
-from operator import is_
 from typing import NamedTuple
 
-from rules.campaign import Campaign
 from rules.core import Refusal
 from rules.events import Kind
 from rules.names import checked_words, digest, find, listed, tidy
 from rules.play import Option, Play
-from rules.table.body import XP_PER_LEVEL
 from rules.table.character import MAX_WHY, OWED, Ask, Character, Choice, Condition
 from rules.table.choices import decider, options, question
-from rules.table.traits import effects_of, floor, tracks_of
+from rules.table.settling import NO_WAY, make
+from rules.table.traits import tracks_of
 
 MAX_OWED = 10
-
-_SHARED = frozenset({Ask.COMFORT, Ask.DEPTH})
-_NO_WAY = {
-    Ask.MARK: "has nothing left to mark. What that means is the GM's call",
-    Ask.LOCK: "has nothing left to lock. What that means is the GM's call",
-    Ask.OUTBURST: "has all five Conditions locked. What happens now is the GM's call",
-    Ask.CLEAR: "has no marked Condition to clear",
-    Ask.UNLOCK: "has no locked Condition to clear",
-    Ask.COMFORT: "has nothing more to gain from the comfort",
-    Ask.DEPTH: "can gain no more Depth",
-}
 
 
 class Settled(Refusal):
@@ -56,11 +42,6 @@ def prompts(play: Play, choices: Iterable[tuple[int, Choice]]) -> list[Prompt]:
     return list(found.values())
 
 
-def _make(play: Play, pc: int, choice: Choice, option: Option) -> None:
-    play.withdraw(pc, partial(is_, choice))
-    option.make()
-
-
 def option_for(
     play: Play, pc: int, serial: int, kind: str, key: str, words: str = ""
 ) -> tuple[Choice, Option]:
@@ -84,7 +65,7 @@ def option_for(
 def choose(play: Play, pc: int, serial: int, kind: str, key: str, words: str = "") -> None:
     choice, option = option_for(play, pc, serial, kind, key, checked_words(words, MAX_WHY))
     play.acting.add(decider(pc, choice, key))
-    _make(play, pc, choice, option)
+    make(play, pc, choice, option)
 
 
 class Unavailable(Refusal):
@@ -152,7 +133,7 @@ def _answer(play: Play, pc: int, kind: Ask, key: str | None, why: str) -> None:
     for choice in [*owed, Choice(kind=kind, why=why)]:
         ways = options(play, pc, choice, why)
         if option := next((way for way in ways if way.key == key), None):
-            return _make(play, pc, choice, option)
+            return make(play, pc, choice, option)
         if ways and not key:
             return None if owed else play.owe(pc, kind, why=why)
     character = play[pc]
@@ -162,7 +143,7 @@ def _answer(play: Play, pc: int, kind: Ask, key: str | None, why: str) -> None:
             if kind is Ask.CLEAR and character.levels
             else ""
         )
-        raise Refusal(f"{character.name} {_NO_WAY[kind]}.{more}")
+        raise Refusal(f"{character.name} {NO_WAY[kind]}.{more}")
     verb = "clear" if kind is Ask.UNLOCK else kind
     labels = listed([way.label for way in ways], "or")
     message = f"{character.name} cannot {verb} that one now. Pick {labels}."
@@ -171,55 +152,3 @@ def _answer(play: Play, pc: int, kind: Ask, key: str | None, why: str) -> None:
         Ask.CLEAR: " A locked one takes locked:True.",
     }
     raise Unavailable(message + hints.get(kind, ""), character, ways)
-
-
-def settle(play: Play, before: Campaign) -> None:
-    """Bring every PC's choices up to date, and make those that have only one answer."""
-    now = play.campaign
-    same_rules = now.settings is before.settings and now.homebrew is before.homebrew
-    settled = dict(before.characters) if same_rules else {}
-    while True:
-        for pc in play.campaign.characters:
-            # Comfort and Depth hang on other PCs, who may have changed while this one sat still.
-            if play[pc] is not settled.get(pc) or any(c.kind in _SHARED for c in play[pc].choices):
-                while _settle_one(play, pc):
-                    pass
-                settled[pc] = play[pc]
-        if play.campaign is now:
-            return
-        now = play.campaign
-
-
-def _settle_one(play: Play, pc: int) -> bool:
-    character, effects = play[pc], effects_of(play.campaign, play[pc])
-    following = {
-        Ask.FLOOR: max(0, floor(play.campaign, character)[0] - len(character.levels))
-        if effects
-        else 0,
-        Ask.LEVEL: character.xp >= XP_PER_LEVEL,
-        Ask.ACTION: any(effect.actions for effect in effects),
-    }
-    kinds = [choice.kind for choice in character.choices]
-    for kind, wanted in following.items():
-        if kinds.count(kind) != wanted:
-            _keep(play, pc, kind, wanted)
-    for choice in play[pc].due():
-        ways = options(play, pc, choice)
-        if not ways:
-            play.withdraw(pc, partial(is_, choice))
-            play.say(Kind.NOTE, pc, _NO_WAY[choice.kind])
-            return True
-        # A partner who may still lift the limit must be given the chance.
-        if len(ways) == 1 and not (choice.kind is Ask.OUTBURST and character.owes(Ask.PASS)):
-            _make(play, pc, choice, ways[0])
-            return True
-    return False
-
-
-def _keep(play: Play, pc: int, kind: Ask, wanted: int) -> None:
-    """Hold exactly so many choices of a kind that follows from the sheet alone."""
-    held = [choice for choice in play[pc].choices if choice.kind is kind]
-    if surplus := held[wanted:]:
-        play.withdraw(pc, lambda choice: choice.kind is kind and choice.id >= surplus[0].id)
-    for _ in range(wanted - len(held)):
-        play.owe(pc, kind, passable=False)
