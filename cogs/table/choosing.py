@@ -24,7 +24,7 @@ MAX_EMBEDS = 6
 _CHOICE_ACTIONS = ("choose", "describe")
 
 
-def buttons_on(message: discord.Message) -> list[Button]:
+def _buttons_on(message: discord.Message) -> list[Button]:
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
     found = []
     for button in (child for row in rows for child in row.children):
@@ -124,10 +124,8 @@ def _left_on(
     turn: Turn, message: discord.Message, moved: Sequence[Prompt]
 ) -> tuple[list[Prompt], list[Button]]:
     """The choices on a message that are still open, and its other buttons."""
-    buttons = buttons_on(message)
-    shown = dict.fromkeys(
-        tuple(map(str, b.args[:3])) for b in buttons if b.action in _CHOICE_ACTIONS
-    )
+    buttons = _buttons_on(message)
+    shown = {b.args[:3] for b in buttons if b.action in _CHOICE_ACTIONS}
     taken = {(prompt.pc.id, prompt.choice.id) for prompt in moved}
     choices = [
         (pc.id, choice)

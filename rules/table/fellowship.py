@@ -7,6 +7,7 @@ from rules.events import Kind
 from rules.play import Option, Play
 from rules.table.character import MAX_DEPTH, Ask, Choice
 from rules.table.conditions import ways_to_clear, ways_to_mark
+from rules.table.gauge import shiftable
 
 COMFORT = "Comfort or Support"
 
@@ -65,8 +66,8 @@ def give_comfort(play: Play, giver: int, receiver: int, yeses: int) -> None:
 
 def ways_to_take_comfort(play: Play, pc: int, giver: int) -> list[Option]:
     options = ways_to_clear(play, pc, locked=False, verb="Clear ")
-    options += [option for option in ways_to_deepen(play, pc) if option.key == str(giver)]
-    if play[giver].at_limit or ways_to_clear(play, giver, locked=False):
+    options += ways_to_deepen(play, pc, giver)
+    if play[giver].at_limit or shiftable(play[giver], play.campaign.gauge.scale.clear):
         options.append(
             Option("giver", f"{play[giver].name} clears one", partial(_give_back, play, pc, giver))
         )
@@ -78,14 +79,14 @@ def _give_back(play: Play, pc: int, giver: int) -> None:
     play.owe(giver, Ask.CLEAR, about=COMFORT)
 
 
-def ways_to_deepen(play: Play, pc: int) -> list[Option]:
+def ways_to_deepen(play: Play, pc: int, only: int = 0) -> list[Option]:
     return [
         Option(
             str(other),
             f"+1 Depth with {play[other].name}",
             partial(set_depth, play, pc, other, depth + 1),
         )
-        for other in play.campaign.characters
+        for other in ([only] if only else play.campaign.characters)
         if other != pc and (depth := play[pc].depth.get(other, 0)) < MAX_DEPTH
     ]
 

@@ -36,31 +36,42 @@ def settle(play: Play, before: Campaign) -> None:
         and now.homebrew is before.homebrew
         and now.characters.keys() == before.characters.keys()
     )
-    settled = dict(before.characters) if same_table else {}
-    while pc := next(
-        (k for k, c in play.campaign.characters.items() if c is not settled.get(k)), 0
-    ):
-        while _settle_one(play, pc):
-            pass
-        settled[pc] = play[pc]
-        # What a receiver can take from comfort depends on the giver's Conditions.
-        for other in play.campaign.characters.values():
-            for choice in other.choices:
-                if (
-                    choice.other == pc
-                    and choice.kind is Ask.COMFORT
-                    and other is settled.get(other.id)
-                ):
-                    while _settle_one(play, other.id):
-                        pass
-                    break
+    # The party as it was when each PC was last in order.
+    as_of = dict.fromkeys(now.characters, before.characters if same_table else {})
+    unsettled = True
+    while unsettled:
+        start = play.campaign
+        for pc in as_of:
+            if _moved(play.campaign.characters, as_of[pc], pc):
+                while _settle_one(play, pc):
+                    pass
+                as_of[pc] = play.campaign.characters
+        unsettled = play.campaign is not start
+
+
+def _moved(now: dict[int, Character], then: dict[int, Character], pc: int) -> bool:
+    """What a PC can take from comfort depends on the giver too."""
+    if now[pc] is not then.get(pc):
+        return True
+    for choice in now[pc].choices:
+        if (
+            choice.other
+            and choice.kind is Ask.COMFORT
+            and now[choice.other] is not then[choice.other]
+        ):
+            return True
+    return False
 
 
 def _settle_one(play: Play, pc: int) -> bool:
     character = play[pc]
     if character.effects or character.choices or character.xp >= XP_PER_LEVEL:
         _follow_the_sheet(play, character)
+    # Choices that are alike have the same answers, so the first stands for them all.
+    alike: dict[object, Choice] = {}
     for choice in play[pc].due():
+        alike.setdefault((choice.kind, choice.other, choice.condition), choice)
+    for choice in alike.values():
         ways = options(play, pc, choice)
         if not ways:
             play.withdraw(pc, partial(is_, choice))
