@@ -10,6 +10,7 @@ from rules.names import find
 from rules.table.character import OWED, Ask, Character, Choice
 
 OFFERS_KEPT = 2
+_CHOICE = Choice(kind=Ask.MARK)  # A copy is quicker to make than a new one, and smaller.
 
 
 class Actor(NamedTuple):
@@ -47,10 +48,10 @@ class Play:
         self.campaign = self.campaign.but(**changes)
 
     def put(self, pc: Character) -> None:
-        self.update(characters=self.campaign.characters | {pc.id: pc})
+        self.campaign = self.campaign.but(characters=self.campaign.characters | {pc.id: pc})
 
     def change(self, pc: int, **changes: Any) -> None:
-        self.put(self[pc].but(**changes))
+        self.put(self.campaign.characters[pc].but(**changes))
 
     def tell(self, event: Event) -> None:
         event.secret |= self.secret
@@ -83,7 +84,9 @@ class Play:
         serial, choices = self[pc].serial + 1, self[pc].choices
         if kind not in OWED and len(alike := [c for c in choices if c.kind is kind]) >= OFFERS_KEPT:
             choices = tuple([c for c in choices if c is not alike[0]])
-        self.change(pc, serial=serial, choices=(*choices, Choice(kind=kind, id=serial, **details)))
+        self.change(
+            pc, serial=serial, choices=(*choices, _CHOICE.but(kind=kind, id=serial, **details))
+        )
 
     def withdraw(self, pc: int, which: Callable[[Choice], bool]) -> None:
         kept = tuple([choice for choice in self[pc].choices if not which(choice)])

@@ -18,9 +18,9 @@ def set_level(play: Play, pc: int, condition: Condition, level: int, why: str = 
     words = {
         c: w for c, w in (play[pc].words | ({condition: why} if why else {})).items() if c in levels
     }
-    play.change(pc, levels=levels, words=words)
     # A mark can be passed on only until the Conditions next change.
-    play.withdraw(pc, lambda choice: choice.kind is Ask.PASS)
+    choices = tuple([choice for choice in play[pc].choices if choice.kind is not Ask.PASS])
+    play.change(pc, levels=levels, words=words, choices=choices)
 
 
 def _suffer(play: Play, pc: int, condition: Condition, shift: Shift, verb: str, why: str) -> None:

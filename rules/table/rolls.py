@@ -63,7 +63,7 @@ def roll_for(play: Play, pc: int, attempt: Attempt) -> None:
     if event.kind is Kind.MISS and (move.xp if move else stat):
         gain_xp(play, pc)
     if move:
-        _follow_up(play, pc, move, event, Attempt(stat=stat, move=move.name, secret=attempt.secret))
+        _follow_up(play, pc, move, event, attempt.but(stat=stat, bonus=0, adv=0, dis=0, note=""))
 
 
 def _stat_for(pc: Character, move: Move) -> Stat | None:

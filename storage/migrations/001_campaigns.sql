@@ -69,6 +69,8 @@ BEGIN
     FROM json_each(coalesce(NEW.writes, NEW.after)) WHERE type != 'null'
     ON CONFLICT (guild, campaign, key) DO UPDATE SET data = excluded.data;
 
-    DELETE FROM parts WHERE guild = NEW.guild AND campaign = NEW.campaign
+    -- Most changes delete nothing, and the search for text spares them a parse.
+    DELETE FROM parts WHERE instr(coalesce(NEW.writes, NEW.after), ':null')
+    AND guild = NEW.guild AND campaign = NEW.campaign
     AND key IN (SELECT key FROM json_each(coalesce(NEW.writes, NEW.after)) WHERE type = 'null');
 END;
