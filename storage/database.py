@@ -60,7 +60,7 @@ async def open_database(path: Path) -> aiosqlite.Connection:
                 _create_private(path)
                 version = await _version(path)
                 db = await on_failure.enter_async_context(
-                    aiosqlite.connect(path, isolation_level=None, cached_statements=24)
+                    aiosqlite.connect(path, isolation_level=None)
                 )
                 await _migrate(db, path, version)
             on_failure.pop_all()

@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-from itertools import chain
 from typing import NamedTuple
 
 import aiosqlite
@@ -29,7 +28,9 @@ class Write(NamedTuple):
     """The parts to store, where they are more than `after`."""
 
 
-_VALUES = f"({', '.join('?' * len(Write._fields))})"
+# One statement serves every size of batch, as each compiled copy of the trigger is large.
+_ROW = f"({', '.join('?' * len(Write._fields))})"
+_INSERT = f"INSERT INTO changes SELECT * FROM (VALUES {', '.join([_ROW] * MAX_BATCH)}) LIMIT ?"
 _Job = tuple[Write, asyncio.Future[None]]
 
 
@@ -53,12 +54,11 @@ class Writer:
             await self._commit(batch)
 
     async def _commit(self, batch: list[_Job]) -> None:
+        values = [value for write, _ in batch for value in write]
+        padding = [0] * (MAX_BATCH * len(Write._fields) - len(values))
         failure: Exception | None = None
         try:
-            await self._db.execute_fetchall(
-                f"INSERT INTO changes VALUES {', '.join([_VALUES] * len(batch))}",
-                list(chain.from_iterable(write for write, _ in batch)),
-            )
+            await self._db.execute_fetchall(_INSERT, [*values, *padding, len(batch)])
         except Exception as error:
             if len(batch) > 1:
                 # None of it was stored. Alone, only the change at fault fails.
