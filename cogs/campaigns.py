@@ -1,7 +1,8 @@
 """/campaign: settings, export and import, and several campaigns in one server."""
 
 import discord
-from discord.app_commands import Group, Transform
+from discord import ChannelType
+from discord.app_commands import Group, Transform, Transformer
 
 from cogs.completion import Completing
 from cogs.host import Answer, Cog, action, command
@@ -20,12 +21,38 @@ from storage.store import FIRST_CAMPAIGN
 
 MAX_CAMPAIGNS = 25
 
-Home = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.CategoryChannel
+
+class _Channel(Transformer):
+    """A channel's id. It needs no cache, which lacks archived threads."""
+
+    def __init__(self, *types: ChannelType) -> None:
+        self._types = list(types)
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return self._types
+
+    async def transform(self, interaction: discord.Interaction, value: discord.Object, /) -> int:
+        return value.id
+
+
+_TEXT = (ChannelType.text, ChannelType.news, ChannelType.voice)
+_THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
+Home = Transform[int, _Channel(*_TEXT, ChannelType.forum, ChannelType.category)]
+ReportChannel = Transform[int, _Channel(*_TEXT, *_THREADS)]
 
 
 def _numbers(turn: Turn) -> dict[str, int]:
-    numbers = sorted({FIRST_CAMPAIGN, *turn.guild.campaigns})
-    return {turn.guild.campaign(number).settings.name: number for number in numbers}
+    """By name. An import or an undo can repeat one, and then the number tells them apart."""
+    numbers: dict[str, int] = {}
+    for number in sorted({FIRST_CAMPAIGN, *turn.guild.campaigns}):
+        name = turn.guild.campaign(number).settings.name
+        numbers[f"{name} ({number})" if fold(name) in map(fold, numbers) else name] = number
+    return numbers
 
 
 CampaignName = Transform[str, Completing(_numbers)]
@@ -65,13 +92,9 @@ def _free_name(turn: Turn, text: str, number: int) -> str:
     return name
 
 
-def _home(turn: Turn, channel: Home | None) -> int:
+def _home(turn: Turn, channel: int | None) -> int:
     here = turn.interaction.channel
-    return (
-        channel.id
-        if channel
-        else getattr(here, "parent_id", None) or turn.interaction.channel_id or 0
-    )
+    return channel or getattr(here, "parent_id", None) or turn.interaction.channel_id or 0
 
 
 async def _exported(turn: Turn) -> Attachment:
@@ -96,7 +119,7 @@ class Campaigns(Cog):
         self,
         turn: Turn,
         gm: discord.Member | discord.Role | None = None,
-        reports: discord.TextChannel | discord.Thread | None = None,
+        reports: ReportChannel | None = None,
         severity: bool | None = None,
         unnamed: bool | None = None,
         name: Name | None = None,
@@ -104,7 +127,7 @@ class Campaigns(Cog):
         changes = {
             "gm": gm and gm.id,
             "gm_is_role": gm and isinstance(gm, discord.Role),
-            "reports": reports and reports.id,
+            "reports": reports,
             "severity": severity,
             "unnamed": unnamed,
             "name": name and _free_name(turn, name, turn.number),
@@ -156,10 +179,14 @@ class Campaigns(Cog):
     async def restore(self, turn: Turn, token: int) -> Answer:
         await turn.delivery.defer(private=True)
         found = await aside(read_export, turn.campaign.uploaded(token))
-        # A channel of another server must never be posted to.
-        guild = turn.interaction.guild
-        if not (guild and guild.get_channel_or_thread(found.settings.reports)):
-            found = found.but(settings=found.settings.but(reports=turn.campaign.settings.reports))
+        now, guild = turn.campaign.settings, turn.interaction.guild
+        settings = found.settings
+        # A channel of another server must never be posted to, nor a named GM lock themselves out.
+        if not (guild and guild.get_channel_or_thread(settings.reports)):
+            settings = settings.but(reports=now.reports)
+        if not turn.interaction.permissions.manage_guild:
+            settings = settings.but(gm=now.gm, gm_is_role=now.gm_is_role)
+        found = found.but(settings=settings)
         outcome = await turn.play(restore, token, found)
         return [
             Reply("Restored", _contents(turn.campaign), private=True, replaces=True),
@@ -231,13 +258,13 @@ class Campaigns(Cog):
 
 def _overview(turn: Turn) -> Reply:
     sections = []
-    for number in sorted({FIRST_CAMPAIGN, *turn.guild.campaigns}):
+    for name, number in _numbers(turn).items():
         homes = [f"<#{channel}>" for channel, n in turn.guild.bindings.items() if n == number]
         if number == FIRST_CAMPAIGN:
             homes.append("everywhere else" if turn.guild.bindings else "everywhere")
         sections.append(
             Section(
-                turn.guild.campaign(number).settings.name,
+                name,
                 ", ".join(homes) or "nowhere: see `/campaign bind`",
             )
         )

@@ -54,6 +54,7 @@ class Host(commands.AutoShardedBot):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(command_prefix=(), help_command=None, **options)
+        self.tree.error(self._on_unusable_command)
         self.dice: Dice = fair_die
         self.actions: dict[str, tuple[Callable[..., Awaitable[Answer]], list[type]]] = {}
         self.serving: set[asyncio.Task[Any] | None] = set()
@@ -88,9 +89,11 @@ class Host(commands.AutoShardedBot):
             except Duplicate:
                 pass
             except Exception as error:
-                apology = _apology(error, turn)
-                if typed:
-                    apology.sections = [Section("You wrote", escape(typed))]
+                apology = (
+                    refusal(error, typed)
+                    if isinstance(error, Refusal)
+                    else _apology(error, turn, typed)
+                )
                 await (turn.delivery if turn else Delivery(interaction)).send(apology, 0)
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             log.warning(
@@ -100,6 +103,20 @@ class Host(commands.AutoShardedBot):
             )
         finally:
             self.serving.discard(task)
+
+    async def _on_unusable_command(
+        self, interaction: Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """The tree could not call the command, so nothing else will answer."""
+
+        async def refuse(turn: Turn) -> Answer:
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal(
+                    "I cannot find that member or channel in this server. Pick one from the list."
+                )
+            raise error
+
+        await self.serve(interaction, refuse)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # The tree has slash commands in hand, and a listener would cost each of them a task.
@@ -136,19 +153,21 @@ def _cause(error: Exception) -> str:
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
-def refusal(error: Refusal) -> Reply:
-    return Reply("", escape(str(error)), Colour.MIXED, private=True)
+def _given_back(typed: str) -> list[Section]:
+    return [Section("You wrote", escape(typed))] if typed else []
 
 
-def _apology(error: Exception, turn: Turn | None) -> Reply:
-    if isinstance(error, Refusal):
-        return refusal(error)
+def refusal(error: Refusal, typed: str = "") -> Reply:
+    return Reply("", escape(str(error)), Colour.MIXED, _given_back(typed), private=True)
+
+
+def _apology(error: Exception, turn: Turn | None, typed: str) -> Reply:
     log.error("A command failed", exc_info=error)
     if turn and turn.stored:
         text = "Your change was saved, but I could not show it. /log has it, so do not repeat it."
     else:
         text = "Nothing was changed. Try again, and tell whoever hosts me if it keeps happening."
-    return Reply("Sorry, something went wrong", text, Colour.BAD, private=True)
+    return Reply("Sorry, something went wrong", text, Colour.BAD, _given_back(typed), private=True)
 
 
 class Cog(commands.Cog):

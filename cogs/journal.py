@@ -39,10 +39,9 @@ class Journal(Cog):
             lines = entry.lines if actor.gm else secrets.known_lines(entry.lines, actor.user)
             text = escape(". ".join([line.text + " (secret)" * line.secret for line in lines]))
             when = int(discord.utils.snowflake_time(entry.interaction).timestamp())
-            rows.append(
-                f"{f'~~{text}~~ (undone)' if entry.undone else text}\n-# <@{entry.user}> · "
-                f"<t:{when}:R>"
-            )
+            author = f"<@{entry.user}> · " if entry.user else ""
+            told_of = f"~~{text}~~ (undone)" if entry.undone else text
+            rows.append(f"{told_of}\n-# {author}<t:{when}:R>")
         turns = [("◀ Later", page - 1)] * (page > 0) + [("Earlier ▶", page + 1)] * (
             len(entries) > PAGE
         )

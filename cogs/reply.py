@@ -43,6 +43,7 @@ class Colour(IntEnum):
     BAD = 0xD8483F
     GRAVE = 0x8E4FC2
     ASKING = 0x5865F2
+    SHEET = 0x4FA3A5
     WORLD = 0xB98B4E
 
 

@@ -72,9 +72,7 @@ class Turn:
     def require_gm(self) -> None:
         self._for_gm = True
         if not self.actor.gm:
-            raise Refusal(
-                "That is for the GM. Someone with Manage Server can name one with /campaign setup."
-            )
+            raise Refusal("That is for the GM. Ask them, or see /help topic:gm if that is you.")
 
     def require_manager(self) -> None:
         if not self.interaction.permissions.manage_guild:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core import Frozen, Keyed, Many, Name, Refusal
+from rules.core import Frozen, Keyed, Many, Name, Refusal, Snowflake
 from rules.table.book import Book, Effect, Move
 from rules.table.character import MAX_PARTY, Character, Why
 from rules.table.gauge import Gauge, gauge_for
@@ -22,10 +22,10 @@ Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 class Settings(Frozen):
     name: Name = "The campaign"
-    gm: int = 0
+    gm: Snowflake = 0
     """A user or a role."""
     gm_is_role: bool = False
-    reports: int = 0
+    reports: Snowflake = 0
     severity: bool = False
     unnamed: bool = False
 
@@ -77,7 +77,7 @@ class Campaign(Frozen):
     characters: Annotated[Keyed[int, Character], Field(max_length=MAX_PARTY)] = {}
     threats: Annotated[Keyed[str, Threat], Field(max_length=MAX_THREATS)] = {}
     steadings: Annotated[Keyed[str, Steading], Field(max_length=MAX_STEADINGS)] = {}
-    chronicle: Keyed[Annotated[int, Field(ge=1, le=99_999)], Many[Change]] = {}
+    chronicle: Keyed[int, Many[Change]] = {}
     """The changes of the latest ticks, by tick number."""
     standing: Keyed[str, Standing] = {}
 

@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, FailFast, Field
 
 MAX_NAME = 60
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+Snowflake = Annotated[int, Field(ge=0, lt=2**63)]
+"""The id of a user, role, channel or message."""
 
 K = TypeVar("K")
 T = TypeVar("T")

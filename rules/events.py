@@ -37,6 +37,7 @@ class Line(NamedTuple):
     text: str
     who: str
     player: int
+    """Whose PC it is about or, for a secret, who besides the GM may read it."""
     secret: bool
     others: Sequence[int] = ()
     """Other players whose PCs it names, so that erasing their data finds it."""
@@ -53,6 +54,8 @@ class Event:
     aside: str = ""
     """A prompt for roleplay."""
     secret: bool = False
+    reader: int = 0
+    """Who may read it besides the GM, if it is secret."""
     others: Sequence[int] = ()
 
     @property
@@ -61,6 +64,8 @@ class Event:
 
     def line(self) -> Line:
         who, player = (self.pc.name, self.pc.player) if self.pc else ("", 0)
+        if self.secret:
+            return Line(self.kind, self.summary, who, self.reader, True, (player, *self.others))
         return Line(self.kind.value, self.summary, who, player, self.secret, self.others)
 
 

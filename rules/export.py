@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
 from pydantic_core import to_json
 
-from rules.campaign import Campaign
+from rules.campaign import DESK, Campaign
 from rules.core import Many, Refusal
 from rules.dice import checked_dice
 from rules.events import Event, Kind
@@ -18,7 +18,7 @@ from rules.upkeep import flaws
 FORMAT = 1
 MAX_EXPORT_BYTES = 10_000_000
 MAX_KEYS = 20_000
-_LEFT_BEHIND = {"draft", "founding", "upload", "board"}
+_LEFT_BEHIND = set(DESK - {"chart"})
 
 
 def export(campaign: Campaign) -> bytes:
@@ -88,5 +88,5 @@ class _Party(BaseModel, defer_build=True):
 
 def restore(play: Play, token: int, campaign: Campaign) -> None:
     play.campaign.uploaded(token)
-    play.campaign = campaign.but(draft=None, founding=None, upload=None, board=play.campaign.board)
+    play.campaign = campaign.but(**dict.fromkeys(_LEFT_BEHIND) | {"board": play.campaign.board})
     play.tell(Event(Kind.NOTE, f"{campaign.settings.name} is restored from an export"))

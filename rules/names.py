@@ -65,7 +65,7 @@ def find(typed: str, among: Mapping[str, T], noun: str, advice: str) -> T:
     if len(starts) == 1 and wanted:
         return among[starts[0]]
     # What was typed is never echoed: it may be a name that this reader must not be shown.
-    guesses = starts[:5] or list(filter(None, [nearest(typed, among)]))
+    guesses = starts[:5] or list(filter(None, [nearest(typed, among, cutoff=65)]))
     hint = f"Did you mean {listed(guesses, 'or')}?" if guesses else advice
     raise Refusal(f"There is no {noun} by that name. {hint}")
 

@@ -22,6 +22,7 @@ class Outcome:
     waiting_for: set[int]
     """The other players who now have a choice to make."""
     secret: bool
+    actor: Actor
 
     @property
     def lines(self) -> list[Line]:
@@ -30,7 +31,11 @@ class Outcome:
             return [event.line() for event in self.events]
         pc, choice, heading, _, _ = self.prompts[0]
         others = [self.campaign.characters[choice.other].player] if choice.other else []
-        return [Event(Kind.NOTE, heading, pc, secret=self.secret, others=others).line()]
+        return [
+            Event(
+                Kind.NOTE, heading, pc, secret=self.secret, reader=self.actor.user, others=others
+            ).line()
+        ]
 
 
 def resolve(campaign: Campaign, actor: Actor, dice: Dice, move: Move) -> Outcome:
@@ -53,6 +58,7 @@ def resolve(campaign: Campaign, actor: Actor, dice: Dice, move: Move) -> Outcome
         prompts(play, fresh + reminders),
         waiting_for - {actor.user},
         secret,
+        actor,
     )
 
 

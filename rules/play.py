@@ -27,7 +27,8 @@ class Option(NamedTuple):
     key: str
     label: str
     make: Callable[[], None]
-    needs_words: bool = False
+    form: str = ""
+    """What the player is to type first, if this answer takes words."""
 
 
 class Play:
@@ -54,7 +55,8 @@ class Play:
         self.put(self.campaign.characters[pc].but(**changes))
 
     def tell(self, event: Event) -> None:
-        event.secret |= self.secret
+        if self.secret:
+            event.secret, event.reader = True, self.actor.user
         self.events.append(event)
 
     def say(self, kind: Kind, pc: int, deed: str, other: int = 0, **more: Any) -> None:

@@ -12,6 +12,8 @@ from rules.play import Play
 from rules.table.character import MAX_PARTY, Ask
 from rules.world.steading import MAX_STEADINGS
 
+MAX_COUNT = 10**9  # So that the numbers which buttons carry stay short.
+
 
 def set_up(play: Play, changes: dict[str, Any]) -> None:
     was = play.campaign.settings
@@ -20,7 +22,9 @@ def set_up(play: Play, changes: dict[str, Any]) -> None:
         return
     play.update(settings=settings)
     for pc in play.campaign.characters.values():
-        if (adopted := play.campaign.gauge.adopt(pc)) != pc:
+        if (
+            adopted := play.campaign.gauge.adopt(pc, unnaming=settings.unnamed and not was.unnamed)
+        ) != pc:
             play.put(adopted)
     play.tell(Event(Kind.NOTE, "The campaign's settings change"))
 
@@ -49,6 +53,8 @@ def flaws(campaign: Campaign) -> Iterator[str]:
             mirror = party[held.partner].effects.get(effect) if held.partner in party else None
             if held.partner and not (mirror and mirror.partner == pc.id):
                 yield f"{pc.name} would have half of a link"
+        if pc.serial > MAX_COUNT:
+            yield f"{pc.name} would have made too many choices"
         levels = {*pc.levels.values(), *(c.count for c in pc.choices if c.kind is Ask.PASS)}
         if pc.hp > pc.max_hp or levels - campaign.gauge.scale.suffix.keys():
             yield f"{pc.name}'s sheet would not fit the rules in use"
@@ -58,6 +64,8 @@ def flaws(campaign: Campaign) -> Iterator[str]:
         or len(campaign.steadings) > MAX_STEADINGS
     ):
         yield "the campaign would be over its limits"
+    if not all(0 < tick <= MAX_COUNT for tick in campaign.chronicle):
+        yield "its ticks would be misnumbered"
     for entries in (campaign.steadings, campaign.threats):
         if any(key != fold(tidy(entry.name)) for key, entry in entries.items()):
             yield "a steading or Threat would be filed under another name"
@@ -71,4 +79,8 @@ def take_back(play: Play, earlier: Campaign, lines: Sequence[Line]) -> None:
     first = next((line for line in lines if not line.secret), lines[0])
     kind = Kind.WORLD if first.kind == Kind.WORLD else Kind.NOTE
     others = [player for player in (first.player, *first.others) if player]
-    play.tell(Event(kind, f"Undone: {first.text}", secret=first.secret, others=others))
+    play.tell(
+        Event(
+            kind, f"Undone: {first.text}", secret=first.secret, reader=first.player, others=others
+        )
+    )

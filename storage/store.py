@@ -116,6 +116,8 @@ class Store:
         await self._db.execute_fetchall(statement, (guild, *values))
 
     async def bind(self, guild: int, number: int, channel: int) -> None:
+        # An empty change, since a campaign that is still blank has no row to bind to.
+        await self._writer.write(Write(0, guild, number, 0, None, None, "{}", None))
         await self._alter(
             guild, "INSERT OR REPLACE INTO bindings VALUES (?, ?, ?)", channel, number
         )

@@ -1,10 +1,14 @@
 import logging
+import sqlite3
+from contextlib import closing
 
+import orjson
 import pytest
 import simcord
 from hypothesis import HealthCheck, settings
 
 from bot import create_bot
+from storage.parts import BLANK, with_parts
 from tests.limits import check_requests
 from tests.table import Table
 
@@ -18,6 +22,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def check_stored_state_loads(path):
+    """Moves do not validate what they make, so every test does."""
+    with closing(sqlite3.connect(path)) as db:
+        for key, data in db.execute("SELECT key, data FROM parts"):
+            with_parts(BLANK, {key: orjson.loads(data)})
+
+
 @pytest.fixture
 async def server(tmp_path, monkeypatch, caplog):
     """The real bot in a simulated guild with a GM and three players, and no campaign yet."""
@@ -29,10 +40,11 @@ async def server(tmp_path, monkeypatch, caplog):
     await env.settle()
     yield table
     await env.shutdown()
-    env.raise_errors()
     check_requests(env.http_requests)
+    check_stored_state_loads(tmp_path / "dw2bot.db")
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
-    assert len(errors) == table.errors_expected, [(r.getMessage(), r.exc_info) for r in errors]
+    errors = [(record.getMessage(), record.exc_info) for record in errors] + env.errors
+    assert len(errors) == table.errors_expected, errors
 
 
 @pytest.fixture

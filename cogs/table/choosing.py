@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from cogs.host import Answer, Cog, Host, action, refusal
 from cogs.reply import TOTAL, Button, Colour, Form, Json, Reply, Section, Style, pages, size_of
 from cogs.table.rolling import with_notice
+from cogs.table.sheets import sheet
 from cogs.table.telling import asked, narrate, told
 from cogs.turn import Turn
 from rules.outcome import Outcome
@@ -52,12 +53,12 @@ class Choosing(Cog):
     @action()
     async def describe(self, turn: Turn, pc: int, serial: int, kind: str, key: str) -> Answer:
         try:
-            option_for(turn.look(), pc, serial, kind, key)
+            _, option = option_for(turn.look(), pc, serial, kind, key)
         except Settled as settled:
             return self._too_late(turn, settled)
         return Form(
             turn.campaign.characters[pc].name,
-            "What is the trouble?",
+            option.form,
             "choose",
             (pc, serial, kind, key),
             MAX_WHY,
@@ -71,6 +72,13 @@ class Choosing(Cog):
             return self._too_late(turn, settled)
         if not (message := turn.interaction.message):
             return told(outcome)
+        if (
+            message.embeds[0].colour == discord.Colour(Colour.SHEET)
+            and pc in turn.campaign.characters
+        ):
+            # A sheet with a result added below it would contradict that result.
+            redrawn = sheet(turn.look(), turn.campaign.characters[pc], outcome.prompts)
+            return [replace(redrawn, replaces=True), told(outcome)]
         if not (joined := self._joined(turn, message, outcome)):
             tidied = self._tidied(turn, message, outcome.prompts)
             return with_notice(turn, outcome, tidied, told(outcome))

@@ -1,18 +1,21 @@
 """/effect and /scene."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal
 
 import discord
 from discord.app_commands import Group, Range, Transform
 
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, command
+from cogs.host import Answer, Cog, action, command
+from cogs.reply import Button, Reply
 from cogs.table.options import Pc, Who, acting_pc
 from cogs.table.telling import told
 from cogs.turn import Turn
 from cogs.uploads import receive
 from cogs.worker import aside
+from rules.outcome import Outcome
 from rules.table import effects
 from rules.table.homebrew import MAX_HOMEBREW_BYTES, read_book
 from rules.table.traits import effects_of, tracks_of
@@ -96,4 +99,22 @@ class Effects(Cog):
     async def scene(
         self, turn: Turn, time: Literal["day", "night"] | None = None, outdoors: bool | None = None
     ) -> Answer:
-        return told(await turn.play(effects.set_scene, time, outdoors))
+        return _scene(turn, await turn.play(effects.set_scene, time, outdoors))
+
+    @action(for_gm=True)
+    async def shift_scene(self, turn: Turn, night: int, outdoors: int) -> Answer:
+        outcome = await turn.play(effects.set_scene, "night" if night else "day", bool(outdoors))
+        return replace(_scene(turn, outcome), replaces=True)
+
+
+def _scene(turn: Turn, outcome: Outcome) -> Reply:
+    night, outdoors = turn.campaign.scene.time == "night", turn.campaign.scene.outdoors
+    return told(
+        outcome,
+        Button("GM: day" if night else "GM: night", "shift_scene", (int(not night), int(outdoors))),
+        Button(
+            "GM: indoors" if outdoors else "GM: outdoors",
+            "shift_scene",
+            (int(night), int(not outdoors)),
+        ),
+    )

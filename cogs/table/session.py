@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from discord.app_commands import Group
 
 from cogs.host import Answer, Cog, action, command
-from cogs.reply import Button, Colour, Reply, Section, Style, escape
+from cogs.reply import DESCRIPTION, TOTAL, Button, Colour, Reply, Section, Style, escape, pages
 from cogs.table.fellowship import tick_offer
 from cogs.table.telling import told
 from cogs.turn import Turn
@@ -50,6 +50,9 @@ def _questions(turn: Turn, session: int) -> Reply:
         lines.append(f"**{n}.** {question}{' **Yes.**' * (key not in still_open)}")
         if key in still_open:
             buttons.append(Button(f"Yes to {n}", "answer_yes", (session, key), Style.OWED))
+    if len(still_open) < len(SESSION_QUESTIONS):
+        totals = ", ".join(f"{pc.name} {pc.xp}" for pc in turn.campaign.characters.values())
+        lines.append(f"XP: {escape(totals)}")
     return Reply(
         "Each yes is 1 XP for everyone",
         "\n".join(lines),
@@ -72,24 +75,21 @@ class Session(Cog):
             *recap(lines),
             *reply.sections,
         ]
+        if not lines:
+            reply.body += " Nobody rolled in it: `/undo` if it ended by mistake."
         if not turn.campaign.characters:
             reply.buttons = tick_offer(turn)
             return reply
         questions = _questions(turn, turn.campaign.session.number - 1)
-        reply.sections.append(Section(questions.title, questions.body, questions.buttons))
-        return reply
+        told_so_far, *more = pages(reply)
+        if more or told_so_far.size > TOTAL - DESCRIPTION:
+            return [reply, questions]
+        questions.above = [told_so_far.embed]
+        return questions
 
     @action(for_gm=True)
     async def answer_yes(self, turn: Turn, session: int, question: str) -> Answer:
         outcome = await turn.play(answer_yes, session, question)
-        reply = _questions(turn, session)
-        if message := turn.interaction.message:
-            embed = message.embeds[0]
-            if embed.fields and embed.fields[-1].name == reply.title:
-                embed.set_field_at(
-                    len(embed.fields) - 1, name=reply.title, value=reply.body, inline=False
-                )
-                reply = Reply(
-                    "", buttons=reply.buttons, above=[dict(embed.to_dict())], replaces=True
-                )
+        reply, message = _questions(turn, session), turn.interaction.message
+        reply.above = [dict(embed.to_dict()) for embed in message.embeds[:-1]] if message else []
         return [reply, told(outcome)] if outcome.prompts else reply

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 
 import discord
 
 from cogs.host import Answer, Cog, Host, action, command
-from cogs.reply import Button, Json, Reply, escape, pages
+from cogs.reply import Button, Colour, Json, Reply, escape, pages
 from cogs.table.options import Who
 from cogs.table.telling import asked, signed
 from cogs.turn import Turn
@@ -15,7 +16,7 @@ from rules.core import Refusal
 from rules.play import Play
 from rules.table.body import XP_PER_LEVEL
 from rules.table.character import OWED, Ask, Character, Condition, Stat
-from rules.table.deciding import prompts
+from rules.table.deciding import Prompt, prompts
 from rules.table.gauge import CLEAR
 from rules.table.traits import armor, effects_of, track_value
 from storage.store import Record
@@ -24,11 +25,28 @@ log = logging.getLogger(__name__)
 
 BOARD_SECONDS = 6
 _GLYPHS = ("○", "◐", "◐", "●")
-_FLEETING = (Ask.COST, Ask.AID_COST, Ask.DAMAGE, Ask.STAT, Ask.YESES, Ask.OPENING, Ask.REVEAL)
+_FLEETING = (
+    Ask.COST,
+    Ask.WOUND,
+    Ask.AID_COST,
+    Ask.DAMAGE,
+    Ask.STAT,
+    Ask.YESES,
+    Ask.OPENING,
+    Ask.REVEAL,
+)
 
 
 def _health(pc: Character) -> str:
-    state = " (Helpless)" if pc.helpless else " (Bloodied)" if pc.bloodied else ""
+    state = (
+        " (dead)"
+        if pc.dead
+        else " (Helpless)"
+        if pc.helpless
+        else " (Bloodied)"
+        if pc.bloodied
+        else ""
+    )
     return f"HP {pc.hp}/{pc.max_hp}{state}"
 
 
@@ -41,7 +59,7 @@ def _condition(campaign: Campaign, pc: Character, condition: Condition) -> str:
     return f"{_GLYPHS[level]} **{name}** · {gauge.burden(pc, condition)}{why and f' · *{why}*'}"
 
 
-def sheet(play: Play, pc: Character) -> Reply:
+def sheet(play: Play, pc: Character, asked_elsewhere: Sequence[Prompt] = ()) -> Reply:
     campaign = play.campaign
     lines = [
         " · ".join(f"{stat} **{signed(pc.stats.get(stat, 0))}**" for stat in Stat),
@@ -71,12 +89,14 @@ def sheet(play: Play, pc: Character) -> Reply:
     choices = pc.due()[:1] + [
         c for c in pc.choices if c.kind not in _FLEETING and c.kind not in OWED
     ]
+    taken = {prompt.choice.id for prompt in asked_elsewhere if prompt.pc.id == pc.id}
     title = f"{pc.name}, level {pc.level} {pc.calling}".strip()
     footer = f"Scene: {campaign.scene}" if pc.effects else ""
     return Reply(
         title,
         "\n".join(lines).strip(),
-        sections=asked(prompts(play, [(pc.id, c) for c in choices])),
+        Colour.SHEET,
+        asked(prompts(play, [(pc.id, c) for c in choices if c.id not in taken])),
         footer=footer,
     )
 
@@ -85,7 +105,7 @@ def party(campaign: Campaign) -> Reply:
     lines = []
     for pc in campaign.characters.values():
         active = [
-            f"{_GLYPHS[level]} {campaign.gauge.status(pc, c)}"
+            f"{_GLYPHS[level]}\xa0{campaign.gauge.status(pc, c)}"
             for c in Condition
             if (level := pc.levels.get(c))
         ]

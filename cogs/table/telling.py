@@ -1,12 +1,14 @@
 """How an outcome reads: what happened first, then why, then who has a choice to make."""
 
+import re
 from collections.abc import Sequence
 
 from cogs.reply import Button, Colour, Reply, Section, Style, escape
 from rules.dice import Term
 from rules.events import BAND_NAMES, Event, Kind, Rolled
 from rules.outcome import Outcome
-from rules.table.character import OWED
+from rules.play import Option
+from rules.table.character import OWED, Ask, Condition
 from rules.table.deciding import Prompt
 
 _COLOURS = {
@@ -23,6 +25,13 @@ _COLOURS = {
     Kind.WORLD: Colour.WORLD,
 }
 _VERDICTS = {Kind.HIT: "Success", Kind.MIXED: "Mixed success", Kind.MISS: "Miss"}
+_VERBS = {
+    **dict.fromkeys((Ask.MARK, Ask.FLOOR, Ask.COST, Ask.AID_COST), "Mark"),
+    **dict.fromkeys((Ask.CLEAR, Ask.UNLOCK), "Clear"),
+    Ask.LOCK: "Lock",
+    Ask.OUTBURST: "Outburst:",
+}
+_LABELLED = re.compile(r"^(\w+):", re.MULTILINE)
 
 
 def told(outcome: Outcome, *buttons: Button) -> Reply:
@@ -41,10 +50,20 @@ def narrate(events: Sequence[Event], prompts: Sequence[Prompt]) -> Reply:
             first.name, first.text, Colour.ASKING, [Section("", buttons=first.buttons), *others]
         )
     lead, *rest = events
-    lines, colour = _details(lead), _COLOURS.get(lead.kind, Colour.PLAIN)
+    title, lines, colour = lead.text, _details(lead), _COLOURS.get(lead.kind, Colour.PLAIN)
     for event in rest:
         if event.kind is Kind.LIMIT:
             colour = Colour.GRAVE
+            if (
+                title == lead.text
+                and lead.pc
+                and event.pc
+                and lead.pc.id == event.pc.id
+                and not isinstance(lead, Rolled)
+            ):
+                title += f" and{event.text.removeprefix(event.pc.name)}"
+                lines += _details(event)
+                continue
         text = escape(event.text)
         heading = (
             f"**{text}.**" if event.kind in (Kind.LIMIT, Kind.OUTBURST, Kind.GROWTH) else f"{text}."
@@ -55,7 +74,7 @@ def narrate(events: Sequence[Event], prompts: Sequence[Prompt]) -> Reply:
         )
         lines += [" ".join([heading, *inline]), *details[len(inline) :]]
     footer = _odds(lead.odds) if isinstance(lead, Rolled) and lead.odds else ""
-    return Reply(lead.text, "\n".join(lines), colour, sections, footer=footer)
+    return Reply(title, "\n".join(lines), colour, sections, footer=footer)
 
 
 def _details(event: Event) -> list[str]:
@@ -110,21 +129,25 @@ def _odds(odds: Sequence[float]) -> str:
 
 
 def asked(prompts: Sequence[Prompt]) -> list[Section]:
-    """Buttons gather under the embed, so where several PCs choose, each says whose it is."""
-    several = len({prompt.pc.id for prompt in prompts}) > 1
-    return [
-        Section(
-            prompt.heading,
-            escape(prompt.hint or "Pick below."),
-            [
-                Button(
-                    f"{prompt.pc.name[:24]}: " * several + option.label,
-                    "describe" if option.needs_words else "choose",
-                    (prompt.pc.id, prompt.choice.id, prompt.choice.kind, option.key),
-                    Style.OWED if prompt.choice.kind in OWED else Style.PLAIN,
-                )
-                for option in prompt.options
-            ],
+    several_pcs = len({prompt.pc.id for prompt in prompts}) > 1
+
+    def button(prompt: Prompt, option: Option) -> Button:
+        """Buttons gather under the embed, so among several choices each says who does what."""
+        pc, choice, label = prompt.pc, prompt.choice, option.label
+        if len(prompts) > 1 and isinstance(option.key, Condition) and choice.kind in _VERBS:
+            label = f"{_VERBS[choice.kind]} {label}"
+        return Button(
+            f"{pc.name[:24]}: {label}" if several_pcs else label,
+            "describe" if option.form else "choose",
+            (pc.id, choice.id, choice.kind, option.key),
+            Style.OWED if choice.kind in OWED else Style.PLAIN,
         )
-        for prompt in prompts
+
+    return [
+        Section(p.heading, _hint(p), [button(p, option) for option in p.options]) for p in prompts
     ]
+
+
+def _hint(prompt: Prompt) -> str:
+    hint = escape(prompt.hint or "Pick below.")
+    return _LABELLED.sub(r"**\1:**", hint) if prompt.choice.kind is Ask.OUTBURST else hint

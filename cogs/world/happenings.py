@@ -15,10 +15,9 @@ from cogs.worker import aside
 from cogs.world.maps import picture
 from cogs.world.reports import post
 from cogs.world.views import Place, Sight
-from rules.core import Refusal
 from rules.world import happenings
 from rules.world.chronicle import Outlook, forecast, withdraw_answer
-from rules.world.edits import steading_named
+from rules.world.edits import require_map, steading_named
 from rules.world.steading import MAX_RATIONS, Defenses
 
 PER_PAGE = 12
@@ -33,10 +32,7 @@ def _resources(turn: Turn) -> Iterable[str]:
 
 def _foretold(outlook: Outlook) -> list[str]:
     lines = [escape(change.story) for change in outlook.turns]
-    lines += [
-        f"*Worn down: {escape(', '.join(outlook.suffering[n : n + PER_PAGE]))}*"
-        for n in range(0, len(outlook.suffering), PER_PAGE)
-    ]
+    lines += [f"*{escape(name)}: {', '.join(lost)}*" for name, lost in outlook.declines.items()]
     return lines or ["*All is quiet.*"]
 
 
@@ -104,10 +100,7 @@ class Happenings(Cog):
     @action()
     async def show_map(self, turn: Turn, public: int, around: str) -> Answer:
         sight = Sight(turn, bool(public))
-        if not (world := sight.world):
-            raise Refusal(
-                "The map is empty. The GM starts it with /steading add or /steading import."
-            )
+        world = require_map(sight.world)
         centre = steading_named(world, around) if around else None
         await turn.delivery.defer(private=sight.whole)
         attachment = await picture(turn, world, around=centre.key if centre else None)

@@ -30,7 +30,11 @@ def put(
         suggested = n == question.suggested
         if way.consequence or suggested:
             heading = f"**{escape(way.label)}**{' ★ suggested' * suggested}"
-            lines.append(" · ".join(filter(None, [heading, escape(way.consequence)])))
+            echo = way.consequence == way.label.replace("Lose", "Loses", 1)
+            lines.append(
+                f"- {heading}"
+                + f"\n  {escape(way.consequence)}" * (bool(way.consequence) and not echo)
+            )
         verb = "form" if way.form else "stand" if standing else "pick"
         style = Style.GO if suggested else Style.OWED
         buttons.append(

@@ -5,15 +5,15 @@ from typing import Literal
 import discord
 from discord.app_commands import Group, Range
 
-from cogs.host import Answer, Cog, action, command
+from cogs.host import Answer, Cog, action, command, refusal
 from cogs.reply import Attachment, Button, Colour, Form, Reply, Section, escape, leaf
 from cogs.table.options import Name
 from cogs.table.telling import told
 from cogs.turn import Turn
-from cogs.uploads import receive
+from cogs.uploads import hold, receive
 from cogs.worker import aside
 from cogs.world.founding import walk
-from cogs.world.importing import preview
+from cogs.world.importing import NOTES_FORM, preview
 from cogs.world.views import Place, Sight, story, summary
 from rules.campaign import Founding
 from rules.core import Refusal
@@ -23,11 +23,27 @@ from rules.world.chronicle import history
 from rules.world.notation import write_line, write_notes, write_tags
 from rules.world.notes import MAX_NOTES_BYTES
 from rules.world.questions import Draft
-from rules.world.steading import MAX_LINE, Size
+from rules.world.steading import MAX_LINE, Size, Steading
 from rules.world.visitors import sights
 
 PER_PAGE = 10
 SizeName = Literal["village", "town", "keep", "city"]
+
+
+def _form(s: Steading, text: str = "") -> Form:
+    line = write_line(s)
+    if len(text or line) > MAX_LINE:
+        raise Refusal(
+            f"{s.name} has outgrown the form. /steading export it, edit the file, and import that."
+        )
+    return Form(
+        f"Edit {s.name}",
+        "Name: size, ranks, tags",
+        "edit_steading",
+        (digest(line), s.name),
+        MAX_LINE,
+        text or line,
+    )
 
 
 class Steadings(Cog):
@@ -58,24 +74,22 @@ class Steadings(Cog):
 
     @command("Change a steading's name, ranks or tags", steading, for_gm=True, name="The steading")
     async def edit(self, turn: Turn, name: Place) -> Answer:
-        s = edits.steading_named(turn.campaign.steadings, name)
-        if len(line := write_line(s)) > MAX_LINE:
-            raise Refusal(
-                f"{s.name} has outgrown the form. /steading export it, edit the file, and "
-                "import that."
-            )
-        return Form(
-            f"Edit {s.name}",
-            "Name: size, ranks, tags",
-            "edit_steading",
-            (digest(line), s.name),
-            MAX_LINE,
-            line,
-        )
+        return _form(edits.steading_named(turn.campaign.steadings, name))
 
     @action(for_gm=True)
     async def edit_steading(self, turn: Turn, seen: str, name: str) -> Answer:
-        return told(await turn.play(edits.edit, name, seen, turn.typed))
+        try:
+            return told(await turn.play(edits.edit, name, seen, turn.typed))
+        except Refusal as refused:
+            reply = refusal(refused, turn.typed)
+            reply.buttons = [Button("Fix it", "fix_steading", (await hold(turn, turn.typed), name))]
+            return reply
+
+    @action(for_gm=True)
+    async def fix_steading(self, turn: Turn, token: int, name: str) -> Answer:
+        return _form(
+            edits.steading_named(turn.campaign.steadings, name), turn.campaign.uploaded(token)
+        )
 
     @command(
         "Take a mistake off the map, with all links to it",
@@ -94,13 +108,12 @@ class Steadings(Cog):
     )
     async def import_(self, turn: Turn, file: discord.Attachment | None = None) -> Answer:
         if not file:
-            return Form("Import steadings", "Paste your notes", "paste_notes", (), MAX_LINE)
+            return NOTES_FORM
         return await preview(turn, await receive(turn, file, MAX_NOTES_BYTES))
 
     @command("Save every steading as notes", steading, for_gm=True)
     async def export(self, turn: Turn) -> Answer:
-        if not (world := turn.campaign.steadings):
-            raise Refusal("The map is empty. Start it with /steading add or /steading import.")
+        world = edits.require_map(turn.campaign.steadings)
         await turn.delivery.defer(private=True)
         notes = await aside(write_notes, [world[key] for key in sorted(world)])
         text = "Hidden places are in it too. `/steading import` reads it back."

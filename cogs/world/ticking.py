@@ -9,6 +9,7 @@ from cogs.world.reports import post, report
 from cogs.world.views import news_sections
 from rules.core import Refusal
 from rules.world.chronicle import apply_tick, keep_draft
+from rules.world.edits import require_map
 from rules.world.news import by_steading
 from rules.world.questions import Draft, Question
 from rules.world.tick import Result, tick
@@ -70,8 +71,7 @@ async def _advance(
     turn: Turn, draft: Draft, page: int = 0, standing: bool = False, apply: bool = False
 ) -> Reply:
     basis = turn.campaign
-    if not basis.steadings:
-        raise Refusal("The map is empty. Start it with /steading add or /steading import.")
+    require_map(basis.steadings)
     await turn.delivery.defer(private=True)
     progress = await aside(tick, basis.steadings, basis.standing, draft)
     if apply and isinstance(progress.next, Result) and not progress.edited:
@@ -120,6 +120,8 @@ def _preview(result: Result, draft: Draft, page: int, number: int) -> Reply:
     if draft.answers or draft.rest:
         buttons.append(step_button("Back", "tick", draft, "back"))
     buttons += [step_button("Discard", "tick", draft, "discard"), *turns]
+    hidden = {c.steading for c in result.changes if c.steading in c.secrets}
+    groups = [(name + " (hidden)" * (name in hidden), changes) for name, changes in groups]
     title = f"Preview of tick {number}"
     return Reply(
         title,

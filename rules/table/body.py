@@ -1,6 +1,9 @@
 """Hit points, XP and levels."""
 
-from rules.core import Refusal
+from collections.abc import Callable
+from functools import partial
+
+from rules.core import Dice, Refusal
 from rules.dice import roll_expression, total
 from rules.events import Kind, Rolled
 from rules.play import Play
@@ -17,20 +20,31 @@ def change_hp(
     pc = play.actor_pc(name)
     if (damage is None) == (healing is None):
         raise Refusal("Give either damage or heal, as a number or as dice such as d8+1.")
-    expression = damage or healing or ""
-    terms = roll_expression(expression, play.dice)
-    amount = total(terms)
-    rolled = any(term.faces for term in terms)
+    if damage is not None:
+        return take_damage(play, pc, damage, piercing)
+    if play[pc].hp == play[pc].max_hp:
+        raise Refusal(f"{play[pc].name} is at full HP already. /pc edit changes the maximum.")
+    _by_dice(play, pc, healing or "", play.dice, partial(heal, play, pc))
+
+
+def take_damage(
+    play: Play, pc: int, expression: str, piercing: bool = False, dice: Dice | None = None
+) -> None:
+    _by_dice(play, pc, expression, dice or play.dice, partial(hurt, play, pc, piercing=piercing))
+
+
+def _by_dice(play: Play, pc: int, expression: str, dice: Dice, then: Callable[[int], None]) -> None:
+    terms = roll_expression(expression, dice)
+    amount, rolled = total(terms), any(term.faces for term in terms)
     if amount < 1 and not rolled:
         raise Refusal("Give an amount of 1 or more: damage takes HP away, and heal brings it back.")
-    if damage is not None:
-        hurt(play, pc, max(amount, 1), piercing)
-    elif play[pc].hp == play[pc].max_hp:
-        raise Refusal(f"{play[pc].name} is at full HP already. /pc edit changes the maximum.")
-    else:
-        heal(play, pc, max(amount, 1))
+    first = len(play.events)
+    then(max(amount, 1))
     if rolled:
-        play.tell(Rolled(Kind.DICE, f"Rolled {expression}", play[pc], terms=terms, total=amount))
+        dice_told = Rolled(
+            Kind.DICE, f"The dice were {expression}", play[pc], terms=terms, total=amount
+        )
+        play.events.insert(first + 1, dice_told)
 
 
 def hurt(play: Play, pc: int, damage: int, piercing: bool) -> None:
@@ -43,6 +57,7 @@ def hurt(play: Play, pc: int, damage: int, piercing: bool) -> None:
         sources = "".join(f", {bonus.value:+} from {bonus.name}" for bonus in bonuses)
         how = "pierces" if piercing else "against"
         detail += f" {damage} damage {how} {protection} Armor{sources}."
+        detail += " A hit always deals at least 1." * (taken > damage - protection and not piercing)
     play.say(Kind.HARM, pc, f"takes {taken} damage", detail=detail)
     if play[pc].helpless and not was.helpless:
         play.say(Kind.LIMIT, pc, "is Helpless", detail="Regaining HP will lock a Condition.")
@@ -55,8 +70,8 @@ def heal(play: Play, pc: int, amount: int) -> None:
         play.change(pc, hp=was.hp + gained)
         play.say(Kind.RELIEF, pc, f"regains {gained} HP", detail=_hp_change(play, pc, was.hp))
         if was.helpless:
-            play.withdraw(pc, lambda choice: choice.kind is Ask.FACE_DEATH)
-            play.owe(pc, Ask.LOCK, about="back from Helpless")
+            play.withdraw(pc, lambda choice: choice.kind in (Ask.FACE_DEATH, Ask.RETIRE))
+            play.owe(pc, Ask.LOCK, about="coming back from Helpless")
 
 
 def _hp_change(play: Play, pc: int, was: int) -> str:
@@ -73,8 +88,11 @@ def gain_xp(play: Play, pc: int, amount: int = 1) -> None:
 def level_up(play: Play, pc: int) -> None:
     was = play[pc]
     play.change(pc, level=min(was.level + 1, MAX_AMOUNT), xp=was.xp - XP_PER_LEVEL)
-    play.say(Kind.GROWTH, pc, f"reaches level {play[pc].level}")
-    if was.level <= LEVELS_WITH_HP and was.max_hp < MAX_AMOUNT:
-        play.change(pc, max_hp=was.max_hp + 1)
-        heal(play, pc, 1)
+    tougher = was.level <= LEVELS_WITH_HP and was.max_hp < MAX_AMOUNT
+    detail = f"Max HP {was.max_hp} → {was.max_hp + 1}." if tougher else ""
+    play.say(Kind.GROWTH, pc, f"reaches level {play[pc].level}", detail=detail)
+    if tougher:
+        play.change(pc, max_hp=was.max_hp + 1, hp=was.hp + (not was.helpless))
+        if was.helpless and not was.dead:
+            heal(play, pc, 1)
     play.offer_once(pc, Ask.REVEAL)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from rules.core import Frozen, Many, Name
-from rules.names import fold
+from rules.names import digest, fold
 from rules.table.character import Condition, Stat
 
 MAX_ENTRIES = 100
@@ -69,6 +69,11 @@ class Track(Frozen):
     max: Annotated[int, Field(ge=1, le=20)]
     floor: bool = False
     instead: bool = False
+
+    @property
+    def key(self) -> str:
+        """Names it on a button, where it must be short and like no other answer."""
+        return digest(fold(self.name))
 
     @model_validator(mode="after")
     def _can_be_kept(self) -> Self:
@@ -137,7 +142,20 @@ class Effect(Frozen):
         return self
 
 
-Offer = Annotated[Literal["mark", "damage", "max damage", "min damage", "adv"], AnyCase]
+Offer = Annotated[
+    Literal[
+        "mark",
+        "adv",
+        "retire",
+        "damage",
+        "max damage",
+        "min damage",
+        "take damage",
+        "take max",
+        "take min",
+    ],
+    AnyCase,
+]
 
 
 class Band(Frozen):
@@ -156,6 +174,7 @@ class Move(Frozen):
     stat: Stat | Annotated[Literal["any", "casting", "none"], AnyCase] = "any"
     hint: Annotated[str, Field(max_length=100)] = ""
     flat: bool = False
+    helpless: bool = False
     xp: bool = True
     hit: Band
     mixed: Band

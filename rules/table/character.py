@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from rules.core import Frozen, Keyed, Many, Name
+from rules.core import Frozen, Keyed, Many, Name, Snowflake
 
 MAX_PARTY = 20
 MAX_WHY = 200
@@ -62,7 +62,7 @@ class Attempt(Frozen):
 
     stat: Stat | None = None
     move: Why = ""
-    bonus: int = 0
+    bonus: Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)] = 0
     adv: Amount = 0
     dis: Amount = 0
     note: Why = ""
@@ -93,8 +93,10 @@ class Ask(StrEnum):
     LINK = auto()
     OPENING = auto()
     PASS = auto()
+    RETIRE = auto()
     REVEAL = auto()
     STAT = auto()
+    WOUND = auto()
     YESES = auto()
 
 
@@ -106,7 +108,7 @@ OWED = frozenset(
 
 class Choice(Frozen):
     kind: Ask
-    id: int = 0
+    id: Annotated[int, Field(ge=0, lt=2**40)] = 0
     about: Why = ""
     """The move or effect that brought it on."""
     why: Why = ""
@@ -129,7 +131,7 @@ class Held(Frozen):
 class Character(Frozen):
     id: Annotated[int, Field(ge=1, le=99_999)]
     name: Name
-    player: int
+    player: Snowflake
     active: bool = True
     calling: Why = ""
     """Their class."""
@@ -146,13 +148,15 @@ class Character(Frozen):
     words: dict[Condition, Why] = {}
     depth: dict[int, Annotated[int, Field(ge=1, le=MAX_DEPTH)]] = {}
     helpers: Many[int] = ()
+    paid: Many[Snowflake] = ()
+    """The helpers who picked another cost than sharing the consequences."""
     boosts: Many[Why] = ()
     """Other sources of ADV that wait for the next roll."""
     effects: Annotated[Keyed[str, Held], Field(max_length=MAX_EFFECTS)] = {}
-    used: dict[str, int] = {}
+    used: dict[str, Amount] = {}
     """How often each limited move has been made this session."""
     choices: Many[Choice] = ()
-    serial: Annotated[int, Field(ge=0, lt=10**9)] = 0
+    serial: Annotated[int, Field(ge=0)] = 0
 
     @property
     def at_limit(self) -> bool:
@@ -161,6 +165,10 @@ class Character(Frozen):
     @property
     def helpless(self) -> bool:
         return self.hp == 0
+
+    @property
+    def dead(self) -> bool:
+        return self.helpless and self.owes(Ask.RETIRE) is not None
 
     @property
     def bloodied(self) -> bool:

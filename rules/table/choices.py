@@ -1,87 +1,14 @@
-"""For each kind of choice: what the player is asked, and what each answer does."""
+"""For each kind of choice: its answers, and what each does."""
 
 from functools import partial
 from typing import assert_never
 
 from rules.events import Kind
 from rules.play import Option, Play
-from rules.table import body, conditions, effects, fellowship, rest, rolls
+from rules.table import body, conditions, effects, fellowship, party, rest, rolls
 from rules.table.character import Ask, Attempt, Choice, Stat
 from rules.table.conditions import pick, ways_to_clear, ways_to_mark
-from rules.table.gauge import LOCK, WORSEN, shiftable
-from rules.table.traits import floor
-
-_COMFORT_QUESTIONS = (
-    "Did you explore a Relationship or Bond?\n"
-    "Did they open up to you?\n"
-    "Did anything new come out about a Struggle?"
-)
-
-
-def question(play: Play, pc: int, choice: Choice) -> tuple[str, str]:
-    """The heading and the hint that stand above the buttons."""
-    character, gauge, about = play[pc], play.campaign.gauge, choice.about
-    name = character.name
-    other = play[choice.other].name if choice.other else ""
-    alike = sum(c.kind is choice.kind and c.other == choice.other for c in character.choices)
-    many = "a Condition" if alike == 1 else f"{alike} Conditions"
-    match choice.kind:
-        case Ask.MARK | Ask.LOCK | Ask.CLEAR:
-            return f"{name}: {choice.kind} {many}", choice.why or about
-        case Ask.UNLOCK:
-            return f"{name}: clear a locked Condition", about
-        case Ask.FLOOR:
-            value, track = floor(play.campaign, character)
-            return f"{name}: mark {many}", f"{track} keeps at least {value} active."
-        case Ask.OUTBURST:
-            ways = [
-                f"{gauge.name(character, c)}: {gauge.outburst(c)}"
-                for c in shiftable(character, WORSEN)
-            ]
-            hint = "\n".join([] if gauge.unnamed else ways)
-            return f"{name}: pick the outburst. It locks, and the others ease", hint
-        case Ask.COMFORT:
-            return f"{name}: take comfort from {other}", f"Picks left: {alike}"
-        case Ask.DEPTH:
-            return f"{name}: gain Depth with whom?", ""
-        case Ask.ACTION:
-            return f"{name}: use an effect", ""
-        case Ask.AID_COST:
-            return (
-                f"{name}: the cost of helping",
-                "Share the consequences, or pay one of these instead.",
-            )
-        case Ask.BOND:
-            return f"{name}: a reward for the Bond with {other}", ""
-        case Ask.COST:
-            return f"{name}: the price", "Mark a Condition, or pay another way."
-        case Ask.DAMAGE:
-            return f"{name}: deal damage", f"Their dice are {character.damage}."
-        case Ask.DESCRIBE:
-            return (
-                f"{name}: what is the trouble with {choice.condition and choice.condition.stat}?",
-                "",
-            )
-        case Ask.DOWNTIME:
-            return f"{name}: spend Downtime", f"{character.treasure} Treasure"
-        case Ask.FACE_DEATH:
-            return f"{name}: wait for help, or gamble", "A flat 2d6. A 6− is death."
-        case Ask.LEVEL:
-            return f"{name} can level up", "Now, or whenever you like from /sheet."
-        case Ask.LINK:
-            return f"{other}: share {about} with {name}?", ""
-        case Ask.OPENING:
-            return f"Who acts first on {name}'s {about}?", ""
-        case Ask.PASS:
-            return f"{other}: take this mark for {name}?", about
-        case Ask.REVEAL:
-            return f"{name} may reveal a Struggle", "It clears a locked Condition."
-        case Ask.STAT:
-            return f"{name}: {choice.attempt and choice.attempt.move} with which stat?", ""
-        case Ask.YESES:
-            return f"{name} comforts {other}. How many are a yes?", _COMFORT_QUESTIONS
-        case _:
-            assert_never(choice.kind)
+from rules.table.gauge import LOCK, WORSEN
 
 
 def options(play: Play, pc: int, choice: Choice, words: str = "") -> list[Option]:
@@ -124,7 +51,10 @@ def options(play: Play, pc: int, choice: Choice, words: str = "") -> list[Option
         case Ask.DESCRIBE:
             return [
                 Option(
-                    "say", "Say what it is", partial(conditions.describe, play, pc, c, words), True
+                    "say",
+                    "Say what it is",
+                    partial(conditions.describe, play, pc, c, words),
+                    conditions.TROUBLE,
                 )
                 for c in play[pc].levels
                 if c is choice.condition and play.campaign.gauge.needs_words(play[pc], c)
@@ -155,6 +85,10 @@ def options(play: Play, pc: int, choice: Choice, words: str = "") -> list[Option
         case Ask.PASS:
             take = Option("take", "Take the mark", partial(conditions.take_mark, play, pc, choice))
             return [take] if choice.condition and ways_to_mark(play, other, choice, "") else []
+        case Ask.RETIRE:
+            return [Option("retire", "Retire", partial(party.take_leave, play, pc))]
+        case Ask.WOUND:
+            return rolls.ways_to_take_damage(play, pc, choice, words)
         case Ask.REVEAL:
             return [Option("reveal", "Reveal Your Struggle", partial(rest.reveal_for, play, pc))]
         case Ask.STAT:
@@ -169,7 +103,7 @@ def options(play: Play, pc: int, choice: Choice, words: str = "") -> list[Option
             ]
         case Ask.YESES:
             give = partial(fellowship.give_comfort, play, pc, other)
-            return [Option(str(n), f"{n} yes", partial(give, n)) for n in range(4)]
+            return [Option(str(n), f"{n} yes{'es' * (n != 1)}", partial(give, n)) for n in range(4)]
         case _:
             assert_never(choice.kind)
 

@@ -12,6 +12,8 @@ from rules.table.character import Ask, Choice, Condition
 from rules.table.gauge import ACTIVATE, CLEAR, LOCK, LOCKED, WORSEN, Shift, shiftable
 from rules.table.traits import effects_of, track_value, tracks_of
 
+TROUBLE = "What is the trouble?"
+
 
 def set_level(play: Play, pc: int, condition: Condition, level: int, why: str = "") -> None:
     levels = {c: n for c, n in (play[pc].levels | {condition: level}).items() if n}
@@ -31,7 +33,7 @@ def _suffer(play: Play, pc: int, condition: Condition, shift: Shift, verb: str, 
         Kind.HARM,
         pc,
         f"{verb} {name(play[pc], condition)}",
-        detail=f"{gauge.burden(play[pc], condition)} until it clears.",
+        detail=f"That is {gauge.burden(play[pc], condition)}.",
         quote=gauge.why(play[pc], condition) if why else "",
         aside=gauge.questions(condition),
     )
@@ -83,14 +85,18 @@ def clear(play: Play, pc: int, shift: Shift, condition: Condition, why: str = ""
 
 
 def outburst(play: Play, pc: int, picked: Condition, why: str = "") -> None:
-    gauge = play.campaign.gauge
-    for condition in shiftable(play[pc], gauge.scale.clear):
+    gauge, before = play.campaign.gauge, play[pc]
+    for condition in shiftable(before, gauge.scale.clear):
         if condition is not picked:
-            set_level(play, pc, condition, gauge.scale.clear[play[pc].levels[condition]])
+            set_level(play, pc, condition, gauge.scale.clear[before.levels[condition]])
     set_level(play, pc, picked, LOCKED)
-    left = ", ".join(gauge.status(play[pc], c) for c in Condition if c in play[pc].levels)
-    deed = f"has an outburst: {gauge.name(play[pc], picked)}"
-    play.say(Kind.OUTBURST, pc, deed, detail=f"Still active: {left}.", aside=gauge.outburst(picked))
+    left = [gauge.status(play[pc], c) for c in Condition if c in play[pc].levels]
+    gone = [gauge.name(before, c) for c in Condition if c not in play[pc].levels]
+    detail = f"Still active: {', '.join(left)}." + (
+        f"\nCleared: {', '.join(gone)}." if gone else ""
+    )
+    deed = f"has an outburst: {gauge.name(before, picked)}"
+    play.say(Kind.OUTBURST, pc, deed, detail=detail, aside=gauge.outburst(picked))
 
 
 def describe(play: Play, pc: int, condition: Condition, words: str) -> None:
@@ -105,7 +111,8 @@ def take_mark(play: Play, pc: int, offer: Choice) -> None:
     assert offer.condition
     name = play.campaign.gauge.name(play[pc], offer.condition)
     set_level(play, pc, offer.condition, offer.count)
-    lifted = f"{play[pc].name}'s {name} is lifted{', and the limit with it' * play[pc].at_limit}."
+    limit = ", and with it the limit" if play[pc].at_limit else ""
+    lifted = f"It lifts {name} from {play[pc].name}{limit}."
     play.withdraw(pc, lambda c: c.kind is Ask.OUTBURST or (not c.chains and c.id > offer.id))
     play.say(Kind.RELIEF, offer.other, f"takes the mark for {play[pc].name}", detail=lifted)
     play.owe(offer.other, Ask.MARK, about=offer.about, passable=False)
@@ -135,7 +142,7 @@ def pick(
             condition,
             verb + gauge.status(character, condition),
             partial(then, condition, why),
-            needs_words=not why and condition not in character.levels and gauge.unnamed,
+            form=TROUBLE if gauge.unnamed and not why and condition not in character.levels else "",
         )
         for condition in shiftable(character, shift)
     ]
@@ -151,11 +158,12 @@ def ways_to_mark(play: Play, pc: int, choice: Choice, why: str) -> list[Option]:
         later = partial(wait_to_mark, play, pc, about=choice.about)
         return [Option("later", "Mark a Condition", later)]
     options = pick(play, pc, play.campaign.gauge.scale.mark, partial(mark, play, pc, choice), why)
+    tracks: dict[str, Option] = {}
     for effect, track in tracks_of(play.campaign, play[pc]):
         if track.instead and (value := track_value(play[pc], effect, track)) < track.max:
             instead = partial(set_track, play, pc, effect, track, value + 1)
-            options.append(Option(track.name, track.name, instead))
-    return options
+            tracks.setdefault(track.key, Option(track.key, track.name, instead))
+    return [*options, *tracks.values()]
 
 
 def wait_to_mark(play: Play, pc: int, about: str) -> None:

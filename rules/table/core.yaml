@@ -89,14 +89,14 @@ moves:
     stat: STR
     hint: STR, or pick DEX for a ranged or precise attack
     hit:
-      text: You exchange damage and have the upper hand. Give an ally an opening, deal your maximum, or take their minimum.
-      offers: [damage, max damage]
+      text: You exchange damage and have the upper hand. Give an ally an opening, deal your maximum, or take the foe's minimum.
+      offers: [damage, max damage, take damage, take min]
     mixed:
       text: You exchange damage, at a price. Mark a Condition, give the foe an opening, or lose something.
-      offers: [damage, mark]
+      offers: [damage, take damage, mark]
     miss:
-      text: You come off worse. Deal your minimum, or take their maximum.
-      offers: [damage, min damage]
+      text: You come off worse. Deal your minimum, or take the foe's maximum.
+      offers: [damage, min damage, take damage, take max]
 
   - name: Unearth Secrets
     stat: INT
@@ -110,7 +110,8 @@ moves:
     stat: none
     hint: at 0 HP
     flat: true
+    helpless: true
     xp: false
     hit: {text: You cheat death., heal: half}
     mixed: {text: "You cling to life, at a price that will last.", heal: 1}
-    miss: Death takes you. Retire the PC when their story has been told.
+    miss: {text: Death takes you., offers: retire}

@@ -7,12 +7,18 @@ from rules.core import Refusal
 from rules.events import Kind
 from rules.names import checked_words, digest, find, listed, tidy
 from rules.play import Option, Play
+from rules.table.asking import question
 from rules.table.character import MAX_WHY, OWED, Ask, Character, Choice, Condition
-from rules.table.choices import decider, options, question
+from rules.table.choices import decider, options
+from rules.table.gauge import CLEAR, STATES
 from rules.table.settling import NO_WAY, make
 from rules.table.traits import tracks_of
 
 MAX_OWED = 10
+_HINTS = {
+    (Ask.MARK, "marked"): " If an item names it, add forced:True and it locks.",
+    (Ask.CLEAR, "locked"): " If an effect clears a locked one, add locked:True.",
+}
 
 
 class Settled(Refusal):
@@ -35,7 +41,7 @@ def prompts(play: Play, choices: Iterable[tuple[int, Choice]]) -> list[Prompt]:
     for pc, choice in choices:
         owed = choice.kind in OWED
         slot = (pc, choice.kind, choice.other) if owed else (pc, choice.id)
-        if slot in found or (not play[pc].can_answer(choice)):
+        if slot in found or not play[pc].can_answer(choice):
             continue
         if ways := options(play, pc, choice):
             found[slot] = Prompt(play[pc], choice, *question(play, pc, choice), ways)
@@ -65,6 +71,8 @@ def option_for(
 def choose(play: Play, pc: int, serial: int, kind: str, key: str, words: str = "") -> None:
     choice, option = option_for(play, pc, serial, kind, key, checked_words(words, MAX_WHY))
     play.acting.add(decider(pc, choice, key))
+    # What follows from a secret roll would give its result away. A Condition is plain to all.
+    play.secret = bool(choice.attempt and choice.attempt.secret) and key not in tuple(Condition)
     make(play, pc, choice, option)
 
 
@@ -91,7 +99,7 @@ def condition_names(play: Play, pc: int) -> dict[str, str]:
     """Everything that a player may type for a Condition, and the key that it stands for."""
     character, gauge = play[pc], play.campaign.gauge
     names = {gauge.name(character, c): c.value for c in Condition}
-    return names | {t.name: t.name for _, t in tracks_of(play.campaign, character) if t.instead}
+    return names | {t.name: t.key for _, t in tracks_of(play.campaign, character) if t.instead}
 
 
 def declare(
@@ -123,6 +131,8 @@ def _key_for(play: Play, pc: int, typed: str) -> str:
         return Condition(tidy(typed)).value
     except ValueError:
         names = condition_names(play, pc)
+        if typed in names.values():
+            return typed
         spoken = {words: condition.value for condition, words in play[pc].words.items()}
         return find(typed, spoken | names, "Condition", f"Pick {listed(names, 'or')}.")
 
@@ -130,7 +140,9 @@ def _key_for(play: Play, pc: int, typed: str) -> str:
 def _answer(play: Play, pc: int, kind: Ask, key: str | None, why: str) -> None:
     kinds = (kind, Ask.FLOOR) if kind is Ask.MARK else (kind,)
     owed = [c for c in play[pc].due() if c.kind in kinds] if key or not why else []
-    for choice in [*owed, Choice(kind=kind, why=why)]:
+    # A typed mark also pays the price of the last roll, whose buttons must not ask for it again.
+    prices = [c for c in play[pc].choices if c.kind is Ask.COST] if key and kind is Ask.MARK else []
+    for choice in [*owed, *prices[-1:], Choice(kind=kind, why=why)]:
         ways = options(play, pc, choice, why)
         if option := next((way for way in ways if way.key == key), None):
             return make(play, pc, choice, option)
@@ -144,11 +156,10 @@ def _answer(play: Play, pc: int, kind: Ask, key: str | None, why: str) -> None:
             else ""
         )
         raise Refusal(f"{character.name} {NO_WAY[kind]}.{more}")
-    verb = "clear" if kind is Ask.UNLOCK else kind
+    reason, hint = "track cannot take it", ""
+    if key in tuple(Condition):
+        level = character.levels.get(Condition(key), CLEAR)
+        reason = f"{play.campaign.gauge.name(character, Condition(key))} is {STATES[level]}"
+        hint = _HINTS.get((kind, STATES[level]), "")
     labels = listed([way.label for way in ways], "or")
-    message = f"{character.name} cannot {verb} that one now. Pick {labels}."
-    hints = {
-        Ask.MARK: " If an item names it, use forced:True.",
-        Ask.CLEAR: " A locked one takes locked:True.",
-    }
-    raise Unavailable(message + hints.get(kind, ""), character, ways)
+    raise Unavailable(f"{character.name}'s {reason}. Pick {labels}.{hint}", character, ways)

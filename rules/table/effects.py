@@ -6,7 +6,7 @@ from functools import partial
 from rules.campaign import Time
 from rules.core import Refusal
 from rules.events import Event, Kind
-from rules.names import find, fold, listed
+from rules.names import digest, find, fold, listed
 from rules.play import Option, Play
 from rules.table.body import gain_xp, heal, hurt
 from rules.table.book import ANY_CONDITION, MAX_ENTRIES, Action, Book, Effect, Steps
@@ -136,8 +136,8 @@ def use_effect(play: Play, name: str | None, action_name: str) -> None:
 
 def ways_to_act(play: Play, pc: int) -> list[Option]:
     return [
-        Option(str(n), name, partial(_act, play, pc, effect, action))
-        for n, (name, (effect, action)) in enumerate(actions_of(play, pc).items())
+        Option(digest(_use_key(effect, action)), name, partial(_act, play, pc, effect, action))
+        for name, (effect, action) in actions_of(play, pc).items()
         if not _unaffordable(play, pc, effect, action)
     ]
 

@@ -1,5 +1,6 @@
 """What PCs do for each other: Aid, Comfort or Support, and the Depth that comes of it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rules.core import Refusal
@@ -37,8 +38,15 @@ def ways_to_pay_for_aid(play: Play, pc: int, choice: Choice, why: str) -> list[O
         options.append(
             Option("depth", "Lose 1 Depth", partial(set_depth, play, pc, choice.other, depth - 1))
         )
-    share = partial(play.say, Kind.NOTE, pc, "shares the consequences")
-    return [*options, Option("share", "Share the consequences", share)]
+
+    def pay(cost: Callable[[], None]) -> None:
+        if pc in (aided := play[choice.other]).helpers:
+            play.change(aided.id, paid=(*aided.paid, pc))
+        cost()
+
+    share = partial(play.say, Kind.NOTE, pc, "will share the consequences")
+    paying = [option._replace(make=partial(pay, option.make)) for option in options]
+    return [*paying, Option("share", "Share the consequences", share)]
 
 
 def comfort(play: Play, name: str | None, who: str, yeses: int | None) -> None:

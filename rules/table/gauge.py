@@ -92,12 +92,12 @@ class Gauge:
     def outburst(self, condition: Condition) -> str:
         return "Show how it gets the better of you." if self.unnamed else _OUTBURSTS[condition]
 
-    def adopt(self, pc: Character) -> Character:
+    def adopt(self, pc: Character, unnaming: bool) -> Character:
         """The same PC under these rules, with all that still has a meaning."""
         levels = {
             c: level if level in self.scale.suffix else MARKED for c, level in pc.levels.items()
         }
-        words = {c: c.title() for c in levels if self.needs_words(pc, c)}
+        words = {c: c.title() for c in levels if unnaming and c not in pc.words}
         # A mark can be passed on only while the level that it was made at exists.
         choices = tuple(
             c

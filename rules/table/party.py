@@ -5,7 +5,7 @@ from typing import Any
 from rules.core import Refusal
 from rules.dice import checked_dice
 from rules.events import Kind
-from rules.names import checked_name, fold, nearest, tidy
+from rules.names import checked_name, digest, fold, nearest, tidy
 from rules.play import Play
 from rules.table.character import MAX_PARTY, Character, Stat
 from rules.table.classes import NO_CLASS, PRESETS
@@ -22,7 +22,7 @@ def _free_name(play: Play, text: str, pc: int = 0) -> str:
         fold(other.name) == fold(name) and other.id != pc
         for other in play.campaign.characters.values()
     ):
-        raise Refusal(f"There is a {name} in the party already. Pick another name.")
+        raise Refusal(f"{name} is in the party already. Pick another name.")
     return name
 
 
@@ -48,6 +48,8 @@ def create(
         id=max(play.campaign.characters, default=0) + 1,
         name=_free_name(play, name),
         player=play.actor.user,
+        # Ids are reused, so a newcomer counts from elsewhere, and old buttons do not fit them.
+        serial=int(digest(name), 16) % 10**6,
         calling=calling,
         stats=preset.stats | _given(stats),
         hp=hp or preset.hp,
@@ -131,7 +133,10 @@ def give(play: Play, name: str | None, player: int, player_name: str) -> None:
 
 
 def retire(play: Play, name: str) -> None:
-    pc = play.actor_pc(name)
+    take_leave(play, play.actor_pc(name))
+
+
+def take_leave(play: Play, pc: int) -> None:
     play.say(Kind.NOTE, pc, "leaves the party", detail="/undo brings them back.")
     remove(play, pc)
 

@@ -41,6 +41,8 @@ def make_camp(play: Play) -> None:
     detail = "Everyone regains all HP and clears one marked Condition. Threats advance."
     play.tell(Event(Kind.RELIEF, "The party makes camp", detail=detail))
     for pc in party:
+        if play[pc].dead:
+            continue
         heal(play, pc, play[pc].max_hp)
         if shiftable(play[pc], play.campaign.gauge.scale.clear):
             play.owe(pc, Ask.CLEAR, about="Make Camp")

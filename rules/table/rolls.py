@@ -9,7 +9,7 @@ from rules.dice import Term, highest, lowest, roll_expression, throw, total
 from rules.events import BANDS, Kind, Rolled
 from rules.names import find, fold
 from rules.play import Option, Play
-from rules.table.body import gain_xp, heal
+from rules.table.body import gain_xp, heal, take_damage
 from rules.table.book import Move
 from rules.table.character import CONDITION_OF, Ask, Attempt, Character, Choice, Stat
 from rules.table.classes import NO_CLASS, PRESETS
@@ -20,6 +20,11 @@ _DAMAGE: dict[str, tuple[str, Dice | None]] = {
     "damage": ("Roll damage", None),
     "max damage": ("Deal maximum", highest),
     "min damage": ("Deal minimum", lowest),
+}
+_WOUNDS: dict[str, tuple[str, Dice | None]] = {
+    "take damage": ("Take damage", None),
+    "take max": ("Take maximum", highest),
+    "take min": ("Take minimum", lowest),
 }
 
 
@@ -56,10 +61,21 @@ def roll_for(play: Play, pc: int, attempt: Attempt) -> None:
         attempt = attempt.but(move=move.name)
         if move.flat and (stat or attempt.bonus or attempt.adv or attempt.dis):
             raise Refusal(f"{move.name} is a flat 2d6. Roll it with no stat, bonus, ADV or DIS.")
+        if stat and move.stat == "none":
+            raise Refusal(
+                f"{move.name} takes no stat. Leave it out, and use bonus for what does count."
+            )
+        if move.helpless and (not play[pc].helpless or play[pc].dead):
+            raise Refusal(f"{move.name} is for a living PC at 0 HP. /hp records damage.")
         if not stat and move.stat != "none" and not (stat := _stat_for(play[pc], move)):
             return play.owe(pc, Ask.STAT, attempt=attempt)
+    aided = play[pc]
     event = _throw(play, pc, attempt, stat, flat=bool(move and move.flat))
     play.tell(event)
+    if aided.helpers and not play[pc].helpers and event.kind is not Kind.HIT:
+        for helper in aided.helpers:
+            if helper not in aided.paid:
+                play.say(Kind.NOTE, helper, "shares the consequences")
     if event.kind is Kind.MISS and (move.xp if move else stat):
         gain_xp(play, pc)
     if move:
@@ -94,7 +110,7 @@ def _throw(play: Play, pc: int, attempt: Attempt, stat: Stat | None, flat: bool)
     if not flat and (character.helpers or character.boosts):
         adv += [f"{play[helper].name}'s Aid" for helper in character.helpers]
         adv += character.boosts
-        play.change(pc, helpers=(), boosts=())
+        play.change(pc, helpers=(), paid=(), boosts=())
 
     edge = _edge(len(adv) + attempt.adv, len(dis) + attempt.dis)
     dice = throw(play.dice, 3 if edge else 2, 6, keep=2, best=edge > 0)
@@ -122,12 +138,17 @@ def _follow_up(play: Play, pc: int, move: Move, event: Rolled, attempt: Attempt)
         heal(play, pc, -(-play[pc].max_hp // 2) if band.heal == "half" else band.heal)
     if move.flat:
         play.withdraw(pc, lambda choice: choice.kind is Ask.FACE_DEATH)
+    secret = attempt if attempt.secret else None
     if any(offer in _DAMAGE for offer in band.offers):
         play.owe(pc, Ask.DAMAGE, attempt=attempt, count=index)
+    if any(offer in _WOUNDS for offer in band.offers):
+        play.owe(pc, Ask.WOUND, about=move.name, count=index, attempt=secret)
+    if "retire" in band.offers:
+        play.offer_once(pc, Ask.RETIRE)
     if "mark" in band.offers:
-        play.owe(pc, Ask.COST, about=move.name)
+        play.owe(pc, Ask.COST, about=move.name, attempt=secret)
     if "adv" in band.offers:
-        play.owe(pc, Ask.OPENING, about=move.name)
+        play.owe(pc, Ask.OPENING, about=move.name, attempt=secret)
 
 
 def ways_to_deal_damage(play: Play, pc: int, choice: Choice) -> list[Option]:
@@ -146,6 +167,20 @@ def ways_to_deal_damage(play: Play, pc: int, choice: Choice) -> list[Option]:
         for offer, (label, fixed) in _DAMAGE.items()
         if offer in move.bands[min(choice.count, 2)].offers
         for n, (case, terms) in enumerate(cases)
+    ]
+
+
+def ways_to_take_damage(play: Play, pc: int, choice: Choice, typed: str) -> list[Option]:
+    move = play.campaign.moves.get(fold(choice.about))
+    return [
+        Option(
+            offer,
+            label,
+            partial(take_damage, play, pc, typed, dice=fixed),
+            "The foe's damage, such as d8+1",
+        )
+        for offer, (label, fixed) in _WOUNDS.items()
+        if move and offer in move.bands[min(choice.count, 2)].offers
     ]
 
 

@@ -8,13 +8,12 @@ from rules.core import Refusal
 from rules.events import Event, Kind
 from rules.names import fold
 from rules.play import Play
-from rules.world.news import Change, Weight
+from rules.world.news import SCALES, Change, Weight
 from rules.world.questions import Draft, Standing
-from rules.world.steading import World
+from rules.world.steading import Steading, World
 from rules.world.tick import Result, unattended
 
 TICKS_KEPT = 6
-_WEARING = ("want", "trade", "embattled")
 
 
 def require_unchanged(play: Play, basis: Campaign) -> None:
@@ -43,7 +42,8 @@ def apply_tick(play: Play, basis: Campaign, result: Result) -> None:
     play.update(
         steadings=play.campaign.steadings | result.changed,
         chronicle=recent | {number: result.changes},
-        standing=play.campaign.standing | result.made_standing,
+        standing={k: s for k, s in basis.standing.items() if k not in result.lapsed}
+        | result.made_standing,
         draft=None,
     )
     play.tell(Event(Kind.NOTE, f"The world moves on: tick {number}"))
@@ -61,24 +61,28 @@ def withdraw_answer(play: Play, question: str) -> None:
 class Outlook(NamedTuple):
     turns: list[Change]
     """Who grows, collapses or goes to war."""
-    suffering: list[str]
-    """Who is worn down by want, lost trade or a siege."""
+    declines: dict[str, list[str]]
+    """The ranks that anyone else loses."""
 
 
 def forecast(world: World, standing: Mapping[str, Standing], ticks: int) -> list[Outlook]:
-    return [
-        Outlook(
-            [c for c in result.changes if c.weight is Weight.FATE and c.effects],
-            sorted(
-                {
-                    c.steading
-                    for c in result.changes
-                    if c.step in _WEARING and Weight.BOOKKEEPING < c.weight < Weight.FATE
-                }
-            ),
-        )
-        for _, result in unattended(world, standing, ticks)
-    ]
+    outlooks = []
+    for later, result in unattended(world, standing, ticks):
+        turns = [c for c in result.changes if c.weight is Weight.FATE and c.effects]
+        resized = {fold(c.steading) for c in turns if c.step in ("growth", "collapse")}
+        declines = {
+            s.name: _losses(world[key], s)
+            for key, s in result.changed.items()
+            if key not in resized
+        }
+        outlooks.append(Outlook(turns, {name: lost for name, lost in declines.items() if lost}))
+        world = later
+    return outlooks
+
+
+def _losses(old: Steading, new: Steading) -> list[str]:
+    pairs = [(getattr(old, scale), getattr(new, scale)) for scale in SCALES]
+    return [f"{was.title()} → {now.title()}" for was, now in pairs if now.number < was.number]
 
 
 def history(campaign: Campaign, key: str) -> dict[int, list[Change]]:

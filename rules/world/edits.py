@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core import Refusal
 from rules.events import Event, Kind
-from rules.names import digest, find, fold
+from rules.names import digest, find, fold, nearest
 from rules.play import Play
 from rules.world.news import Change, differences
 from rules.world.notation import write_line
@@ -23,6 +23,7 @@ from rules.world.steading import (
 )
 
 HIDDEN = Tag(kind="Hidden")
+MAX_DOUBTS = 100
 
 
 def steading_named(world: World, name: str) -> Steading:
@@ -55,8 +56,38 @@ def keep_chart(play: Play, placed: Chart) -> None:
         play.update(chart=play.campaign.chart | dict(placed))
 
 
-def _remarks(reading: Reading) -> str:
-    return "\n".join(remark.text for remark in reading.assumptions + reading.unread)
+def _remarks(world: World, reading: Reading) -> str:
+    """What was assumed. With no preview, a line that was not understood whole must not be saved."""
+    if reading.unread:
+        raise Refusal(
+            "\n".join([*(remark.text for remark in reading.unread), "Nothing was saved."])
+        )
+    return "\n".join([*(remark.text for remark in reading.assumptions), *doubts(world, reading)])
+
+
+def doubts(world: World, reading: Reading) -> list[str]:
+    """A link may name a place off the map, but one that is nearly a name on it may be a slip."""
+    names = {key: s.name for key, s in {**world, **world_of(reading.steadings)}.items()}
+    off_map = {
+        t.place: None
+        for s in reading.steadings
+        for t in s.tags
+        if t.place and fold(t.place) not in names
+    }
+    guesses = {
+        place: nearest(place, names.values(), cutoff=80) for place in list(off_map)[:MAX_DOUBTS]
+    }
+    return [
+        f"{place} is not on the map. Did you mean {guess}?"
+        for place, guess in guesses.items()
+        if guess
+    ]
+
+
+def require_map(world: World) -> World:
+    if not world:
+        raise Refusal("The map is empty. The GM starts it with /steading add or /steading import.")
+    return world
 
 
 def require_steadings(reading: Reading) -> None:
@@ -78,7 +109,7 @@ def add(play: Play, steading: Steading, remarks: str = "") -> None:
 
 def add_written(play: Play, name: str, size: Size | None, tags: str) -> None:
     reading = read_steading(name, tags, size, play.campaign.steadings)
-    add(play, reading.steadings[0], _remarks(reading))
+    add(play, reading.steadings[0], _remarks(play.campaign.steadings, reading))
 
 
 def edit(play: Play, name: str, seen: str, text: str) -> None:
@@ -102,12 +133,11 @@ def edit(play: Play, name: str, seen: str, text: str) -> None:
         new = new.but(tags=tuple(tag for tag in new.tags if fold(tag.place) != old.key))
         told = (f"Renamed from {old.name}", *told)
     store(play, [new])
-    announce(
-        play,
-        f"{new.name} {'changes' if told else 'stays as it is'}",
-        "\n".join(told),
-        _remarks(reading),
-    )
+    # A small change fits in the heading, which is all that the log keeps.
+    text, detail = f"{new.name} {'changes' if told else 'stays as it is'}", "\n".join(told)
+    if 0 < len(told) <= 2:
+        text, detail = f"{text}. {'; '.join(told)}", ""
+    announce(play, text, detail, _remarks(play.campaign.steadings, reading))
 
 
 def remove(play: Play, name: str) -> None:

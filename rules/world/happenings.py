@@ -48,7 +48,8 @@ def attack(play: Play, attacker: str, defender: str, strength: Defenses | None) 
     try:
         steading_named(play.campaign.steadings, attacker)
     except Refusal as unknown:
-        raise Refusal(f"{unknown} For a force that is no steading, give its strength.") from None
+        advice = "For a force that is no steading, give its strength."
+        raise Refusal(f"The attacker: {unknown} {advice}") from None
     s = _living(play, attacker)
     if s.has("Attacking"):
         busy = listed(tag.place for tag in s.tagged("Attacking"))

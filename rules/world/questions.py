@@ -38,7 +38,7 @@ class Question:
 
 class Answer(Frozen):
     question: str
-    pick: Annotated[int, Field(ge=0)]
+    pick: Annotated[int, Field(ge=0, lt=2**31)]
     words: Annotated[str, Field(max_length=MAX_TAG_TEXT)] = ""
     standing: bool = False
 
@@ -47,7 +47,7 @@ class Standing(Frozen):
     steading: Name
     situation: str
     label: str
-    pick: Annotated[int, Field(ge=0)]
+    pick: Annotated[int, Field(ge=0, lt=2**31)]
 
 
 class Draft(Frozen):
@@ -85,6 +85,9 @@ class Interview:
         self.used: dict[str, Answer] = {}
         self.made_standing: dict[str, Standing] = {}
         self.stood = 0
+        self._stood_for = {(s.steading, s.situation): key for key, s in standing.items()}
+        self.lapsed: set[str] = set()
+        """Standing answers whose question came up with other options."""
 
     @property
     def unused(self) -> tuple[Answer, ...]:
@@ -93,6 +96,10 @@ class Interview:
     def ask(self, question: Question) -> tuple[int, str]:
         """The alternative that was picked, and the GM's words if it takes any."""
         ways = question.alternatives
+        if (
+            earlier := self._stood_for.get((question.steading, question.situation))
+        ) and earlier != question.id:
+            self.lapsed.add(earlier)
         if len(ways) == 1 and not ways[0].form:
             return 0, ""
         if self._given and (answer := self._given.get(question.id)) and answer.pick < len(ways):

@@ -140,6 +140,7 @@ async def test_an_import_never_sends_reports_to_another_server(table):
         ('"format":1', '"format"', "line 1 column"),
         ('"hp":8', '"hp":-8', "characters › 0 › hp"),
         ('"angry":"clear"', '"angry":"cross"', "'clear', 'marked' or 'locked'"),
+        ('"gm":0', f'"gm":{10**20}', "settings › gm"),
         ('"name":"Bryn"', '"name":"ash"', "two PCs called"),
         ('"helpers":[]', '"helpers":[7]', "who is not there"),
         ('"effects":{}', '"effects":{"luck":{}}', "effect that the campaign lacks"),
@@ -176,3 +177,34 @@ async def test_a_player_erases_their_own_data_journal_included(table, tmp_path):
         stored = "\n".join(db.iterdump())
     assert not [trace for trace in (str(table.ash.actor.id), "Ash", "my secret") if trace in stored]
     assert "Cato rolls" in stored and (await table.pc("Bryn"))["depth"] == {}
+
+
+async def test_a_blank_first_campaign_and_one_with_the_same_name_can_be_bound(server):
+    await server.gm.slash("campaign new", name="West")
+    await server.gm.slash("undo")
+    assert await server.gm.complete("campaign bind", "name") == ["The campaign", "The campaign (2)"]
+    bound = await server.gm.slash("campaign bind", name="The campaign")
+    assert f"The campaign\n{server.channel.mention}" in bound.text
+
+
+async def test_a_named_gm_stays_the_gm_through_a_restore(table):
+    file = await table.export_file()
+    await table.gm.slash("campaign setup", gm=table.ash.actor)
+    await table.ash.press(
+        await table.ash.slash("campaign import", file=("c.json", file)), "Restore"
+    )
+    assert (await table.ash.slash("threat list")).title == "Threats"
+
+
+async def test_an_option_that_cannot_be_resolved_still_gets_an_answer(table):
+    refused = await table.ash.slash("pc give", player=table.env.create_user("stranger"))
+    assert refused.private and "cannot find" in refused.text
+    table.errors_expected = 1
+
+
+async def test_erasing_keeps_the_end_of_a_session(table):
+    await table.bryn.slash("roll", stat="STR")
+    await table.ash.slash("comfort", who="Bryn", yeses=0)
+    await table.gm.slash("session end")
+    await table.ash.press(await table.ash.slash("pc erase"), "Erase my data")
+    assert "Rolls" not in (await table.gm.slash("session end")).text

@@ -20,7 +20,7 @@ async def test_undo_never_overwrites_a_later_change_by_someone_else(table):
         await table.ash.slash("undo"),
         await table.gm.slash("undo", player=table.ash.actor),
     ):
-        assert refused.private and "later change" in refused.text
+        assert refused.private and "later change: Bryn aids Ash" in refused.text
     assert await table.export() == before
 
 

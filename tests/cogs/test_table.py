@@ -96,7 +96,7 @@ async def test_at_camp_each_player_makes_their_own_choice(table):
             await player.slash("mark", condition=condition)
     camp = await table.cato.slash("camp")
     assert camp.pings == [table.ash.mention, table.bryn.mention]
-    camp = await table.ash.press(camp, "Ash: Angry")
+    camp = await table.ash.press(camp, "Ash: Clear Angry")
     assert camp.buttons == ["Angry", "Distracted", "GM: Threats"]
     camp = await table.bryn.press(camp, "Distracted")
     assert "Ash clears Angry" in camp.text and "Bryn clears Distracted" in camp.text
@@ -327,3 +327,45 @@ async def test_unnamed_conditions_ask_for_words_in_a_form_even_over_a_restart(ta
     assert "CHA: fresh burn" in await table.ash.complete("clear", "condition")
     await table.ash.slash("clear", condition="CHA: fresh burn")
     assert await table.active("Ash") == {}
+
+
+async def test_a_press_on_the_sheet_redraws_it(table):
+    await table.ash.slash("mark")
+    pressed = await table.ash.press(await table.ash.slash("sheet"), "Angry")
+    redrawn, result = pressed.embeds
+    assert "◐ **Angry**" in redrawn.description and result.title == "Ash marks Angry"
+
+
+async def test_trading_blows_deals_and_takes_damage_by_button(table):
+    await table.ash.slash("pc edit", armor=1)
+    blows = await table.ash.slash("roll", move="Trade Blows", rolling=[1, 1])
+    blows = await table.ash.submit(await table.ash.press(blows, "Take maximum"), "d6+1")
+    assert "Ash takes 6 damage" in blows.text and blows.buttons == ["Roll damage", "Deal minimum"]
+
+
+async def test_the_dead_stay_dead_at_camp_until_their_player_retires_them(table):
+    down = await table.ash.slash("hp", damage="8")
+    assert down.title == "Ash takes 8 damage and is Helpless"
+    death = await table.ash.press(down, "Face Death", rolling=[1, 1])
+    assert "Ash" not in (await table.bryn.slash("camp")).text
+    assert "HP 0/8 (dead)" in (await table.bryn.slash("party")).text
+    assert "Ash leaves the party" in (await table.ash.press(death, "Retire")).text
+
+
+async def test_the_gm_shifts_the_scene_by_button(table):
+    scene = await table.gm.press(await table.gm.slash("scene"), "GM: outdoors")
+    assert (await table.gm.press(scene, "GM: night")).title == "The scene is outdoors, by night"
+
+
+async def test_a_secret_roll_is_read_by_who_rolled_it_whatever_the_pc(table):
+    await table.gm.slash("roll", pc="Ash", secret=True, note="the vampire")
+    await table.ash.slash("dice", dice="d20", secret=True)
+    log = await table.ash.slash("log")
+    assert "d20" in log.text and "vampire" not in log.text
+
+
+async def test_what_follows_a_secret_roll_does_not_give_it_away(table):
+    lore = await table.ash.slash("roll", move="Spout Lore", secret=True, rolling=[6, 6])
+    assert (await table.ash.press(lore, "ADV for Ash")).private
+    sneak = await table.bryn.slash("roll", move="Sneak Past", secret=True)
+    assert (await table.bryn.press(sneak, "Another price")).private

@@ -14,8 +14,11 @@ async def test_a_steading_is_added_shown_edited_listed_and_removed(server):
     await gm.slash(
         "steading add", name="Irongate", size="keep", tags="Poor, Guard, Trade (Graybark)"
     )
-    added = await gm.slash("steading add", name="Graybark", tags="Welthy, Resource (timber)")
-    assert "Wealthy" in added.public and "town" in added.public
+    slip = await gm.slash("steading add", name="Graybark", tags="Welthy, Resource (timber)")
+    assert slip.private and "Wealthy" in slip.text and "Nothing was saved" in slip.text
+    assert (
+        "town" in (await gm.slash("steading add", name="Graybark", tags="Resource (timber)")).public
+    )
     assert "already" in (await gm.slash("steading add", name="GRAYBARK", tags="Poor")).text
     form = await gm.slash("steading edit", name="gray")
     assert form.form_text == "Graybark: town, Moderate, Steady, Watch, Resource (timber)"
@@ -228,3 +231,32 @@ async def test_places_stay_put_on_the_map_from_tick_to_tick(server):
     await server.gm.slash("worldtick", auto=True)
     assert (await server.ash.slash("world map", around="Torsea")).title == "Around Torsea"
     assert (await server.export())["chart"] == chart != {}
+
+
+async def test_a_slip_in_the_edit_form_saves_nothing_and_can_be_fixed(server):
+    await server.map_out(WANT)
+    slip = "Oxmoor: town, Rich, Need (salt, Market"
+    refused = await server.gm.submit(await server.gm.slash("steading edit", name="Oxmoor"), slip)
+    assert refused.private and await server.notes() == WANT + "\n"
+    form = await server.gm.press(refused, "Fix it")
+    assert form.form_text == slip
+    assert (
+        "Moderate → Rich"
+        in (await server.gm.submit(form, "Oxmoor: town, Rich, Need (salt)")).public
+    )
+
+
+async def test_the_preview_doubts_a_misspelt_link_and_the_notes_can_be_edited(server):
+    await server.map_out(WANT)
+    preview = await server.gm.submit(await server.gm.slash("steading import"), "Pit: Trade (Oxmor)")
+    assert "Did you mean Oxmoor?" in preview.text
+    assert (await server.gm.press(preview, "Edit the notes")).form_text == "Pit: Trade (Oxmor)"
+
+
+async def test_a_standing_answer_lapses_when_its_question_gets_other_options(server):
+    gm = server.gm
+    await server.map_out(f"{WANT}, Safe")
+    question = await gm.press(await gm.slash("worldtick"), "Make it standing")
+    await gm.press(await gm.press(question, "Lose Safe"), "Apply")
+    await gm.slash("worldtick", auto=True)
+    assert not (await gm.slash("world standing")).buttons

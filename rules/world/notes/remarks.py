@@ -36,4 +36,5 @@ def refusal(line: int, text: str) -> Refusal:
 
 
 def cite(text: str) -> str:
+    text = text.rstrip(".") or text
     return f"“{text[:_EXCERPT]}…”" if len(text) > _EXCERPT else f"“{text}”"

@@ -34,6 +34,7 @@ class Result:
     changed: dict[str, Steading]
     changes: tuple[Change, ...]
     made_standing: dict[str, Standing]
+    lapsed: set[str]
     stood: int
     """How many questions a standing answer settled."""
 
@@ -55,7 +56,9 @@ def _run(world: World, interview: Interview) -> Result:
     secrets = Secrets(world)
     changes = [secrets.noted_in(change) for change in season.changes]
     changed = {key: s for key, s in season.world.items() if s is not world[key]}
-    return Result(changed, tuple(changes), interview.made_standing, interview.stood)
+    return Result(
+        changed, tuple(changes), interview.made_standing, interview.lapsed, interview.stood
+    )
 
 
 def tick(world: World, standing: Mapping[str, Standing], draft: Draft) -> Progress:

@@ -139,7 +139,7 @@ class Season:
     def tell(self, result: Steading, weight: Weight, story: str) -> None:
         was = self.now(result)
         if _unsheltered(was, result):
-            story += f" {was.name} is spared the worst, but is safe no longer."
+            story += " It is spared the worst, but is safe no longer."
         self.world[result.key] = result
         effects = differences(was, result)
         self.changes.append(

@@ -184,7 +184,9 @@ class TestUnnamed:
     def test_a_mark_without_words_counts_at_once_and_asks_for_them(self, scene):
         scene.mark("Ash", "STR")
         assert scene.levels("Ash") == {"exhausted": 1}
-        scene.pick("Say what it is", words="cracked rib")
+        asked = scene.last
+        scene.play(set_up, {"name": "Another"})
+        scene.pick("Say what it is", asked, words="cracked rib")
         assert "STR: cracked rib" in scene.told
 
     def test_effects_that_name_a_condition_follow_its_stat(self, scene):

@@ -4,15 +4,23 @@ import pytest
 
 import rules
 from rules.core import Refusal
+from rules.play import Play
 from rules.table import party
 from rules.table.body import change_hp
 from rules.table.character import Ask, Attempt
-from rules.table.deciding import Settled
-from rules.table.effects import correct_track, load_homebrew, remove_effect, set_scene, use_effect
+from rules.table.deciding import Settled, choose
+from rules.table.effects import (
+    correct_track,
+    load_homebrew,
+    remove_effect,
+    set_scene,
+    use_effect,
+    ways_to_act,
+)
 from rules.table.homebrew import core_book, read_book
 from rules.table.rest import end_session, make_camp
 from rules.table.rolls import roll_dice
-from tests.rules.table.scene import FOUR, PLAYERS, Scene
+from tests.rules.table.scene import FOUR, GM, PLAYERS, Scene
 
 HOMEBREW = Path(__file__).with_name("homebrew.yaml").read_text()
 
@@ -244,3 +252,20 @@ def test_case_and_windows_line_ends_make_no_difference():
 def test_an_example_copied_from_a_page_is_read():
     copied = f"```yaml\n{HOMEBREW}```".replace(": ", ":\xa0")
     assert read_book(copied) == read_book(HOMEBREW)
+
+
+def test_a_button_names_its_own_action_or_track_whatever_else_the_pc_holds():
+    twin = "tracks: [{name: other, max: 3, instead: true}]"
+    scene = Scene(
+        f"effects: [{{name: A, actions: [{{name: Drink}}], {twin}}}, "
+        f"{{name: B, actions: [{{name: Bleed}}], {twin}}}]"
+    )
+    scene.gain("Ash", "A")
+    scene.gain("Ash", "B")
+    scene.roll("Ash", move="Sneak Past")
+    keys = [option.key for option in scene.last.prompts[0].options]
+    assert len(keys) == len(set(keys)) == 7
+    drink, _ = ways_to_act(Play(scene.campaign, GM, int), scene["Ash"].id)
+    scene.play(remove_effect, "Ash", "A")
+    with pytest.raises(Settled):
+        scene.play(choose, scene["Ash"].id, scene["Ash"].owes(Ask.ACTION).id, Ask.ACTION, drink.key)

@@ -151,3 +151,11 @@ def test_each_yes_at_the_end_of_a_session_is_one_xp_for_everyone_and_conditions_
     with pytest.raises(Refusal):
         scene.play(answer_yes, 1, "depth")
     assert [scene[name].xp for name in NAMES] == [2, 2, 2] and scene.levels("Ash") == {"angry": 1}
+
+
+def test_downtime_ends_with_the_session(scene):
+    scene.edit("Ash", treasure=1)
+    downtime = scene.play(enjoy_downtime)
+    scene.play(end_session)
+    with pytest.raises(Refusal):
+        scene.pick("+1 XP", downtime)

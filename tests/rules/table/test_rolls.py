@@ -148,3 +148,42 @@ def test_a_price_picked_at_the_limit_waits_for_the_outburst(scene):
 def test_a_near_miss_for_a_move_gets_a_suggestion(scene):
     with pytest.raises(Refusal, match="Did you mean Defy Danger"):
         scene.roll("Ash", move="Defie Danger")
+
+
+@pytest.mark.parametrize("attempt", [{"move": "Face Death"}, {"move": "Spout Lore", "stat": "INT"}])
+def test_a_move_is_refused_where_it_does_not_apply(scene, attempt):
+    with pytest.raises(Refusal):
+        scene.roll("Ash", **attempt)
+
+
+def test_a_typed_mark_pays_the_price_of_the_last_roll(scene):
+    scene.roll("Ash", move="Sneak Past")
+    price = scene.last
+    scene.mark("Ash", "angry")
+    with pytest.raises(Refusal):
+        scene.pick("Insecure", price)
+
+
+def test_a_pc_keeps_the_latest_two_offers_of_a_kind(scene):
+    rolled = [scene.roll("Ash", move="Sneak Past") and scene.last for _ in range(3)]
+    with pytest.raises(Refusal):
+        scene.pick("Another price", rolled[0])
+    assert scene.pick("Another price", rolled[1]).events
+
+
+def test_helpers_who_paid_no_other_cost_share_a_result_below_ten(scene):
+    scene.play(aid, "Bryn", "Ash")
+    scene.play(aid, "Cato", "Ash")
+    scene.pick("Angry")
+    scene.roll("Ash", "STR")
+    assert "Bryn shares" in scene.told and "Cato shares" not in scene.told
+
+
+def test_the_buttons_of_a_retired_pc_do_not_fit_the_next(scene):
+    scene.roll("Cato", move="Sneak Past")
+    old = scene.last
+    scene.play(party.retire, "Cato")
+    scene.play(party.create, "Dara", "", {}, None)
+    scene.roll("Dara", move="Sneak Past")
+    with pytest.raises(Refusal):
+        scene.pick("Angry", old)

@@ -95,7 +95,7 @@ def test_safe_is_lost_in_place_of_want(safe):
     assert region["Ash"] == "Need (salt), Craft (hams from salt)"
     assert region.offered("want") == [["Lose Safe", MET]]
     assert region.stories("Ash") == [
-        "Ash runs short of salt. Ash is spared the worst, but is safe no longer."
+        "Ash runs short of salt. It is spared the worst, but is safe no longer."
     ]
 
 

@@ -112,7 +112,7 @@ def test_the_forecast_is_what_the_suggestions_and_standing_answers_then_bring():
     region = Region("Ash: village, Poor, Need (salt)", "Pit: Need (iron)")
     region.tick("Lose prosperity", MET, standing=True)
     ahead = forecast(region.world, region.campaign.standing, 4)
-    assert [outlook.suffering for outlook in ahead] == [["Ash"], ["Ash"], [], []]
+    assert [list(outlook.declines) for outlook in ahead] == [["Ash"], ["Ash"], [], []]
     assert [len(outlook.turns) for outlook in ahead] == [0, 0, 1, 0]
     assert list(region.tick().tick().tick().result.changes) == ahead[2].turns
 

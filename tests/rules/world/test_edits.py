@@ -40,7 +40,7 @@ def test_a_renamed_steading_keeps_its_history_and_its_place_on_the_map():
 
 def test_a_rename_leaves_no_double_links_and_none_to_itself():
     region = Region("Ash: Trade (Pit, Deep)", "Pit: Trade (Deep)")
-    region.edit("Pit", "Deep: town, Trade (Deep, Pit)")
+    region.edit("Pit", "Deep: town, Trade (Pit)")
     assert (region["Ash"], region["Deep"]) == ("Trade (Deep)", "")
 
 

@@ -130,7 +130,7 @@ def test_prose_is_listed_and_gives_no_ranks():
     prose = "Poor, hungry people live here, and the guard is lazy."
     reading = read_notes(f"## Pit\n{prose}\n\nVillage, Rich, Steady, None")
     assert write_notes(reading.steadings) == "Pit: village, Rich, Steady, None\n"
-    assert reading.unread == (Remark(2, f"Did not understand “{prose}”."),)
+    assert reading.unread == (Remark(2, f"Did not understand “{prose[:-1]}”."),)
 
 
 @pytest.mark.parametrize(
