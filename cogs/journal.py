@@ -39,9 +39,12 @@ class Journal(Cog):
             lines = entry.lines if actor.gm else secrets.known_lines(entry.lines, actor.user)
             text = escape(". ".join([line.text + " (secret)" * line.secret for line in lines]))
             when = int(discord.utils.snowflake_time(entry.interaction).timestamp())
-            author = f"<@{entry.user}> · " if entry.user else ""
-            told_of = f"~~{text}~~ (undone)" if entry.undone else text
-            rows.append(f"{told_of}\n-# {author}<t:{when}:R>")
+            row = f"<t:{when}:R> {f'~~{text}~~ (undone)' if entry.undone else text}"
+            # Who did it goes without saying, unless it was done to another player's PC.
+            players = {lines[0].player, *lines[0].others} - {0}
+            rows.append(
+                row + f" · by <@{entry.user}>" * bool(players and entry.user not in players)
+            )
         turns = [("◀ Later", page - 1)] * (page > 0) + [("Earlier ▶", page + 1)] * (
             len(entries) > PAGE
         )

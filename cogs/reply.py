@@ -11,6 +11,7 @@ Json = dict[str, Any]
 
 TITLE, DESCRIPTION, FIELD, FIELDS, TOTAL, LABEL = 256, 4096, 1024, 25, 6000, 80
 ROWS = PER_ROW = 5
+SHORT_ROW = 2
 _NOTHING = "\u200b"
 
 # It opens with one class of characters, which the engine can skip ahead to.
@@ -172,7 +173,11 @@ def pages(reply: Reply) -> list[Page]:
             for piece in _pieces(text, FIELD):
                 add_field(name, piece.strip() or _NOTHING, -(-len(section.buttons) // PER_ROW))
                 name = _NOTHING
-        add_rows(section.buttons)
+        rows = made[-1].rows
+        if rows and len(rows[-1]) + len(section.buttons) <= SHORT_ROW:
+            rows[-1] = [*rows[-1], *section.buttons]
+        else:
+            add_rows(section.buttons)
     add_rows(reply.buttons)
     if reply.footer:
         made[-1].embed["footer"] = {"text": reply.footer}

@@ -25,6 +25,7 @@ _COLOURS = {
     Kind.WORLD: Colour.WORLD,
 }
 _VERDICTS = {Kind.HIT: "Success", Kind.MIXED: "Mixed success", Kind.MISS: "Miss"}
+_MOMENTOUS = (Kind.LIMIT, Kind.OUTBURST, Kind.GROWTH)
 _VERBS = {
     **dict.fromkeys((Ask.MARK, Ask.FLOOR, Ask.COST, Ask.AID_COST), "Mark"),
     **dict.fromkeys((Ask.CLEAR, Ask.UNLOCK), "Clear"),
@@ -54,27 +55,31 @@ def narrate(events: Sequence[Event], prompts: Sequence[Prompt]) -> Reply:
     for event in rest:
         if event.kind is Kind.LIMIT:
             colour = Colour.GRAVE
+            # What a blow leads to is the bigger news, so it joins the title.
             if (
-                title == lead.text
-                and lead.pc
+                lead.kind is Kind.HARM
+                and title == lead.text
                 and event.pc
-                and lead.pc.id == event.pc.id
-                and not isinstance(lead, Rolled)
+                and title.startswith(f"{event.pc.name} ")
             ):
                 title += f" and{event.text.removeprefix(event.pc.name)}"
                 lines += _details(event)
                 continue
-        text = escape(event.text)
-        heading = (
-            f"**{text}.**" if event.kind in (Kind.LIMIT, Kind.OUTBURST, Kind.GROWTH) else f"{text}."
-        )
-        details = _details(event)
-        inline = (
-            details[:1] if (event.detail and not event.quote) or isinstance(event, Rolled) else []
-        )
-        lines += [" ".join([heading, *inline]), *details[len(inline) :]]
+        lines += _further(event)
     footer = _odds(lead.odds) if isinstance(lead, Rolled) and lead.odds else ""
     return Reply(title, "\n".join(lines), colour, sections, footer=footer)
+
+
+def _further(event: Event) -> list[str]:
+    """An event that follows from the first, which has the title."""
+    if isinstance(event, Rolled):
+        return [f"🎲 {_sum(event.terms)} = {signed(event.total, plus='')}"]
+    heading, details = f"{escape(event.text)}.", _details(event)
+    if event.kind in _MOMENTOUS:
+        heading = f"**{heading}**"
+    if event.detail and not event.quote:
+        heading += f" {details.pop(0)}"
+    return [heading, *details]
 
 
 def _details(event: Event) -> list[str]:
