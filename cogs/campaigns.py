@@ -1,9 +1,9 @@
 """/campaign: settings, export and import, and several campaigns in one server."""
 
 import discord
-from discord import ChannelType
-from discord.app_commands import Group, Transform, Transformer
+from discord.app_commands import Group, Transform
 
+from cogs.channels import Home, ReportChannel
 from cogs.completion import Completing
 from cogs.host import Answer, Cog, action, command
 from cogs.reply import Attachment, Button, Colour, Reply, Section, Style, escape
@@ -20,30 +20,6 @@ from rules.upkeep import set_up
 from storage.store import FIRST_CAMPAIGN
 
 MAX_CAMPAIGNS = 25
-
-
-class _Channel(Transformer):
-    """A channel's id. It needs no cache, which lacks archived threads."""
-
-    def __init__(self, *types: ChannelType) -> None:
-        self._types = list(types)
-
-    @property
-    def type(self) -> discord.AppCommandOptionType:
-        return discord.AppCommandOptionType.channel
-
-    @property
-    def channel_types(self) -> list[ChannelType]:
-        return self._types
-
-    async def transform(self, interaction: discord.Interaction, value: discord.Object, /) -> int:
-        return value.id
-
-
-_TEXT = (ChannelType.text, ChannelType.news, ChannelType.voice)
-_THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
-Home = Transform[int, _Channel(*_TEXT, ChannelType.forum, ChannelType.category)]
-ReportChannel = Transform[int, _Channel(*_TEXT, *_THREADS)]
 
 
 def _numbers(turn: Turn) -> dict[str, int]:
@@ -202,7 +178,7 @@ class Campaigns(Cog):
         confirm = Button(
             "Delete for good", "delete_campaign", (await turn.journal.first(),), Style.DANGER
         )
-        title = f"Delete {turn.campaign.settings.name}?"
+        title = f"Delete “{turn.campaign.settings.name}”?"
         return Reply(
             title,
             text,

@@ -1,5 +1,6 @@
 """The news of a tick, as players get it."""
 
+import asyncio
 import logging
 
 import aiohttp
@@ -29,6 +30,7 @@ async def report(turn: Turn, tick: int) -> Reply:
     news = sight.news(turn.campaign.chronicle[tick])
     quiet = "" if news else "All is quiet. Nothing has changed that a traveller would notice."
     reply = Reply(f"News of the world · tick {tick}", quiet, Colour.WORLD, bulletin(news))
+    await asyncio.sleep(0)  # On a large map each part is slow, so other tables go in between.
     if world := sight.world:
         try:
             reply.attachment = await picture(

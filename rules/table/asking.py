@@ -57,10 +57,10 @@ def question(play: Play, pc: int, choice: Choice) -> tuple[str, str]:
         case Ask.DESCRIBE:
             return (
                 f"{name}: what is the trouble with {choice.condition and choice.condition.stat}?",
-                "",
+                "Your words become its name.",
             )
         case Ask.DOWNTIME:
-            return f"{name}: spend Downtime", f"{character.treasure} Treasure to spend, 1 for each."
+            return f"{name}: spend Downtime", f"{character.treasure} Treasure to spend."
         case Ask.FACE_DEATH:
             return f"{name}: wait for help, or gamble", "A flat 2d6. A 6− is death."
         case Ask.LEVEL:

@@ -72,7 +72,10 @@ class Gauge:
         return condition.stat.value
 
     def status(self, pc: Character, condition: Condition) -> str:
-        return self.name(pc, condition) + self.scale.suffix[pc.levels.get(condition, CLEAR)]
+        suffix = self.scale.suffix[pc.levels.get(condition, CLEAR)]
+        if self.unnamed and suffix[-1:].isdigit():
+            suffix = f" (level{suffix})"  # A bare number would run into the player's words.
+        return self.name(pc, condition) + suffix
 
     def burden(self, pc: Character, condition: Condition) -> str:
         cost = "DIS" if self.scale.dis else f"−{pc.levels[condition]}"

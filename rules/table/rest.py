@@ -80,8 +80,8 @@ def ways_to_spend_downtime(play: Play, pc: int, choice: Choice) -> list[Option]:
 
     def spend(activity: Callable[[], None], xp: int = choice.count) -> None:
         play.change(pc, treasure=play[pc].treasure - 1)
-        play.say(Kind.NOTE, pc, f"spends 1 Treasure ({play[pc].treasure} left)")
         activity()
+        play.say(Kind.NOTE, pc, f"spends 1 Treasure ({play[pc].treasure} left)")
         if play[pc].treasure:
             play.owe(pc, Ask.DOWNTIME, count=xp)
 

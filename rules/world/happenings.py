@@ -47,9 +47,9 @@ def attack(play: Play, attacker: str, defender: str, strength: Defenses | None) 
         )
     try:
         steading_named(play.campaign.steadings, attacker)
-    except Refusal as unknown:
-        advice = "For a force that is no steading, give its strength."
-        raise Refusal(f"The attacker: {unknown} {advice}") from None
+    except Refusal:
+        advice = "Pick a steading from the list or, for any other force, give its strength."
+        raise Refusal(f"The attacker is not on the map. {advice}") from None
     s = _living(play, attacker)
     if s.has("Attacking"):
         busy = listed(tag.place for tag in s.tagged("Attacking"))
