@@ -75,6 +75,16 @@ async def test_twenty_camps_at_once_make_one(live):
     await live.slash(GM, "threat list").says("1 of 3")
 
 
+async def test_two_answers_to_one_choice_at_once_are_both_answered_and_make_one_change(live):
+    asked = await live.slash(ASH, "mark")
+    async with live.stalled_disk():
+        presses = [live.discord.press(asked.message, ASH, name) for name in ("Angry", "Insecure")]
+    first, second = [await press for press in presses]
+    await until(lambda: second.follow_ups)
+    assert "Ash marks Angry" in first.text and "has been made" in second.follow_ups[0].text
+    assert live.stored(*presses) == 1
+
+
 async def test_twenty_presses_of_apply_make_one_tick_and_one_report(rig):
     await rig.seed(steadings=12)
     await rig.start()
