@@ -12,6 +12,7 @@ from cogs.campaigns import Campaigns
 from cogs.help import Help
 from cogs.host import Host
 from cogs.journal import Journal
+from cogs.table.board import Board
 from cogs.table.characters import Characters
 from cogs.table.choosing import Choosing
 from cogs.table.conditions import Conditions
@@ -32,7 +33,8 @@ from storage.store import Store
 log = logging.getLogger(__name__)
 
 COGS = (
-    *(Characters, Choosing, Conditions, Effects, Fellowship, Rolling, Session, Sheets, Threats),
+    *(Board, Characters, Choosing, Conditions, Effects, Fellowship, Rolling, Session),
+    *(Sheets, Threats),
     *(Founder, Happenings, Importing, Steadings, Ticking),
     *(Campaigns, Help, Journal),
 )

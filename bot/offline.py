@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 import orjson
 
-from cogs.atlas import draw
+from cogs.atlas import chart_of, draw
 from rules.core import Refusal
 from rules.files import decode
 from rules.names import fold
@@ -43,7 +43,7 @@ def _draw(path: Path, first: World, secrets: Secrets, changes: list[Change]) -> 
     if not first:
         raise Refusal("Every steading is Hidden, so the players' map would be empty.")
     # Laid out from the file as it stands, so that places stay put however many ticks pass.
-    chart = draw(first, {}, title="").chart
+    chart = chart_of(first)
     changed = {fold(change.steading) for change in secrets.known_news(changes)}
     path.write_bytes(
         draw(secrets.known_world(), chart, title="The campaign map", changed=changed).png

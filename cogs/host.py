@@ -209,8 +209,7 @@ def command(
 ) -> Callable[[Handler[C, P]], app_commands.Command[Any, ..., None]]:
     """Makes a slash command of a method. `options` describe its parameters.
 
-    The command is named by the last word of the method's name. A trailing underscore is dropped
-    from that, or from the name of a parameter.
+    A trailing underscore is dropped from the name of the method, or of a parameter.
     """
 
     def decorate(method: Handler[C, P]) -> app_commands.Command[Any, ..., None]:
@@ -225,7 +224,7 @@ def command(
         app_commands.describe(**described)(callback)
         app_commands.rename(**{name: name[:-1] for name in names if name.endswith("_")})(callback)
         declare = group.command if group else app_commands.command
-        name = method.__name__.removesuffix("_").rpartition("_")[2]
+        name = method.__name__.removesuffix("_")
         return declare(
             name=name, description="GM: " * for_gm + description, extras={"for_gm": for_gm}
         )(callback)

@@ -24,6 +24,11 @@ class Refusal(Exception):
     """The rules do not allow this. The message is plain text that says what to do instead."""
 
 
+def given(options: dict[K, T | None]) -> dict[K, T]:
+    """The options of a command that were filled in."""
+    return {key: value for key, value in options.items() if value is not None}
+
+
 _set = object.__setattr__
 
 

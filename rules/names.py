@@ -73,3 +73,7 @@ def find(typed: str, among: Mapping[str, T], noun: str, advice: str) -> T:
 def listed(words: Iterable[str], joint: str = "and") -> str:
     *rest, last = words
     return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def signed(number: int, plus: str = "+") -> str:
+    return f"−{-number}" if number < 0 else f"{plus}{number}"

@@ -25,6 +25,11 @@ class Outcome:
     actor: Actor
 
     @property
+    def shown(self) -> list[Event]:
+        """What is secret is left out, unless all of it is. Then the reply is private."""
+        return [event for event in self.events if self.secret or not event.secret]
+
+    @property
     def lines(self) -> list[Line]:
         """What the journal says of the move. One that only puts a choice is told by that choice."""
         if self.events or not self.prompts:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rules.campaign import MAX_THREATS, Campaign
-from rules.core import Refusal
+from rules.core import Refusal, given
 from rules.events import Event, Kind, Line
 from rules.names import fold, tidy
 from rules.play import Play
@@ -16,15 +16,13 @@ MAX_COUNT = 10**9  # So that the numbers which buttons carry stay short.
 
 
 def set_up(play: Play, changes: dict[str, Any]) -> None:
-    was = play.campaign.settings
-    settings = was.but(**{key: value for key, value in changes.items() if value is not None})
-    if all(value is None for value in changes.values()):
+    if not (changes := given(changes)):
         return
-    play.update(settings=settings)
+    was = play.campaign.settings
+    play.update(settings=was.but(**changes))
+    unnaming = play.campaign.settings.unnamed and not was.unnamed
     for pc in play.campaign.characters.values():
-        if (
-            adopted := play.campaign.gauge.adopt(pc, unnaming=settings.unnamed and not was.unnamed)
-        ) != pc:
+        if (adopted := play.campaign.gauge.adopt(pc, unnaming=unnaming)) != pc:
             play.put(adopted)
     play.tell(Event(Kind.NOTE, "The campaign's settings change"))
 

@@ -1,6 +1,6 @@
 """The campaign map as a picture."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from rules.core import Frozen
 from rules.world.steading import Chart, World
@@ -11,6 +11,14 @@ class Picture(Frozen):
     alt: str
     chart: dict[str, tuple[float, float]]
     shown: int
+
+
+def chart_of(world: World) -> Chart:
+    """Where `draw` would put each steading of a new map, without painting it."""
+    from cogs.atlas.layout import lay_out
+    from cogs.atlas.survey import ties_of
+
+    return _charted(lay_out(world, ties_of(world), {}))
 
 
 def draw(
@@ -33,6 +41,10 @@ def draw(
     return Picture(
         png=paint(gathered(view)),
         alt=view.alt,
-        chart={key: (spot.real, spot.imag) for key, spot in spots.items()},
+        chart=_charted(spots),
         shown=len(view.places),
     )
+
+
+def _charted(spots: Mapping[str, complex]) -> dict[str, tuple[float, float]]:
+    return {key: (spot.real, spot.imag) for key, spot in spots.items()}

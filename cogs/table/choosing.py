@@ -103,14 +103,15 @@ class Choosing(Cog):
         if outcome.secret != turn.in_private or age > IN_SIGHT:
             return None
         still_open, others = _left_on(turn, message, outcome.prompts)
-        events = [event for event in outcome.events if outcome.secret or not event.secret]
-        reply = narrate(events, ([] if outcome.waiting_for else outcome.prompts) + still_open)
+        reply = narrate(
+            outcome.shown, ([] if outcome.waiting_for else outcome.prompts) + still_open
+        )
         reply.buttons, reply.private, reply.replaces = others, outcome.secret, True
         reply.above = story = self._story(message)
         page, *overflow = pages(reply)
         if overflow or len(story) >= MAX_EMBEDS or page.size + size_of(story) > TOTAL:
             return None
-        if events:
+        if outcome.shown:
             self._story_of[message.id] = story + _story_in([page.embed])
         return reply
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cogs.reply import Button, Colour, Reply, Section, Style, escape
 from rules.dice import Term
 from rules.events import BAND_NAMES, Event, Kind, Rolled
+from rules.names import signed
 from rules.outcome import Outcome
 from rules.play import Option
 from rules.table.character import OWED, Ask, Condition
@@ -36,9 +37,7 @@ _LABELLED = re.compile(r"^(\w+):", re.MULTILINE)
 
 
 def told(outcome: Outcome, *buttons: Button) -> Reply:
-    """What is secret is left out, unless all of it is. Then the reply is private."""
-    events = [event for event in outcome.events if outcome.secret or not event.secret]
-    reply = narrate(events, outcome.prompts)
+    reply = narrate(outcome.shown, outcome.prompts)
     reply.private, reply.ping, reply.buttons = outcome.secret, sorted(outcome.waiting_for), buttons
     return reply
 
@@ -107,10 +106,6 @@ def _roll(roll: Rolled) -> list[str]:
     if roll.adv and roll.dis:
         lines.append("ADV and DIS cancel one for one.")
     return lines
-
-
-def signed(number: int, plus: str = "+") -> str:
-    return f"−{-number}" if number < 0 else f"{plus}{number}"
 
 
 def _sum(terms: Sequence[Term]) -> str:

@@ -8,7 +8,7 @@ from cogs.completion import Completing
 from cogs.reply import Button, Reply, Section, escape
 from cogs.turn import Turn
 from rules.world.news import Change, by_steading
-from rules.world.notation import write_tags
+from rules.world.notation import write_profile
 from rules.world.secrets import Secrets, known_names
 from rules.world.steading import Steading, World
 
@@ -47,17 +47,8 @@ class Sight:
         return reply
 
 
-def ranks(steading: Steading) -> str:
-    return ", ".join(
-        [
-            steading.size,
-            *(r.title() for r in (steading.prosperity, steading.population, steading.defenses)),
-        ]
-    )
-
-
 def summary(steading: Steading) -> Section:
-    return Section(steading.name, escape(", ".join([ranks(steading), *write_tags(steading.tags)])))
+    return Section(steading.name, escape(write_profile(steading)))
 
 
 def story(changes: Sequence[Change]) -> str:

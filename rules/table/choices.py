@@ -4,6 +4,7 @@ from functools import partial
 from typing import assert_never
 
 from rules.events import Kind
+from rules.names import signed
 from rules.play import Option, Play
 from rules.table import body, conditions, effects, fellowship, party, rest, rolls
 from rules.table.character import Ask, Attempt, Choice, Stat
@@ -96,7 +97,7 @@ def options(play: Play, pc: int, choice: Choice, words: str = "") -> list[Option
             return [
                 Option(
                     stat.value,
-                    f"{stat} {play[pc].stats.get(stat, 0):+}".replace("-", "−"),
+                    f"{stat} {signed(play[pc].stats.get(stat, 0))}",
                     partial(rolls.roll_for, play, pc, attempt.but(stat=stat)),
                 )
                 for stat in Stat

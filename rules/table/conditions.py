@@ -28,7 +28,7 @@ def set_level(play: Play, pc: int, condition: Condition, level: int, why: str = 
 def _suffer(play: Play, pc: int, condition: Condition, shift: Shift, verb: str, why: str) -> None:
     gauge, was = play.campaign.gauge, play[pc].levels.get(condition, CLEAR)
     set_level(play, pc, condition, shift[was], why)
-    name = gauge.name if shift[was] == LOCKED and verb == "locks" else gauge.status
+    name = gauge.name if shift is LOCK else gauge.status
     play.say(
         Kind.HARM,
         pc,

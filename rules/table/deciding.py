@@ -48,6 +48,10 @@ def prompts(play: Play, choices: Iterable[tuple[int, Choice]]) -> list[Prompt]:
     return list(found.values())
 
 
+def _outburst_first(pc: Character) -> Refusal:
+    return Refusal(f"{pc.name}'s outburst comes first. /sheet has the buttons for it.")
+
+
 def option_for(
     play: Play, pc: int, serial: int, kind: str, key: str, words: str = ""
 ) -> tuple[Choice, Option]:
@@ -62,7 +66,7 @@ def option_for(
     if option and not play.actor.plays(owner := play[decider(pc, choice, key)]):
         raise Refusal(f"That choice is for {owner.name}'s player, or the GM.")
     if not character.can_answer(choice):
-        raise Refusal(f"{character.name}'s outburst comes first. /sheet has the buttons for it.")
+        raise _outburst_first(character)
     if not option:
         raise Settled("That answer is no longer open. /sheet shows what is.")
     return choice, option
@@ -118,7 +122,7 @@ def declare(
         play.owe(pc, kind, why=why, condition=Condition(key))
     if play[pc].at_limit:
         if kind in (Ask.CLEAR, Ask.UNLOCK):
-            raise Refusal(f"{play[pc].name}'s outburst comes first. /sheet has the buttons for it.")
+            raise _outburst_first(play[pc])
         if not forced:
             play.owe(pc, kind, why=why)
         play.say(Kind.HARM, pc, f"will {kind} a Condition after the outburst")

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from rules.core import Refusal
+from rules.core import Refusal, given
 from rules.dice import checked_dice
 from rules.events import Kind
-from rules.names import checked_name, digest, fold, nearest, tidy
+from rules.names import checked_name, digest, fold, nearest, signed, tidy
 from rules.play import Play
 from rules.table.character import MAX_PARTY, Character, Stat
 from rules.table.classes import NO_CLASS, PRESETS
@@ -33,10 +33,6 @@ def _calling(text: str) -> str:
     return nearest(text, PRESETS, cutoff=85) or checked_name(text)
 
 
-def _given(values: dict[Any, Any]) -> dict[Any, Any]:
-    return {key: value for key, value in values.items() if value is not None}
-
-
 def create(
     play: Play, name: str, calling: str, stats: dict[Stat, int | None], hp: int | None
 ) -> None:
@@ -51,13 +47,13 @@ def create(
         # Ids are reused, so a newcomer counts from elsewhere, and old buttons do not fit them.
         serial=int(digest(name), 16) % 10**6,
         calling=calling,
-        stats=preset.stats | _given(stats),
+        stats=preset.stats | given(stats),
         hp=hp or preset.hp,
         max_hp=hp or preset.hp,
     )
     play.put(pc)
     _activate(play, pc.id)
-    numbers = " · ".join(f"{stat} {value:+}" for stat, value in pc.stats.items()).replace("-", "−")
+    numbers = " · ".join(f"{stat} {signed(value)}" for stat, value in pc.stats.items())
     detail = f"{calling or 'No class yet'} · {pc.hp} HP · {numbers}"
     play.say(
         Kind.RELIEF, pc.id, "joins the party", detail=detail, aside="/pc edit changes any of this."
@@ -68,7 +64,7 @@ def edit(
     play: Play, name: str | None, stats: dict[Stat, int | None], fields: dict[str, Any]
 ) -> None:
     pc = play.actor_pc(name)
-    was, fields, scores = play[pc], _given(fields), _given(stats)
+    was, fields, scores = play[pc], given(fields), given(stats)
     checks = {
         "name": lambda text: _free_name(play, text, pc),
         "calling": _calling,

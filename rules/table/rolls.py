@@ -13,7 +13,7 @@ from rules.table.body import gain_xp, heal, take_damage
 from rules.table.book import Move
 from rules.table.character import CONDITION_OF, Ask, Attempt, Character, Choice, Stat
 from rules.table.classes import NO_CLASS, PRESETS
-from rules.table.traits import damage_bonuses, modifiers
+from rules.table.traits import damage_bonuses, modifiers, waiting_adv
 
 _EDGES = {1: " with ADV", 0: "", -1: " with DIS"}
 _DAMAGE: dict[str, tuple[str, Dice | None]] = {
@@ -108,8 +108,7 @@ def _throw(play: Play, pc: int, attempt: Attempt, stat: Stat | None, flat: bool)
     if attempt.bonus:
         bonuses.append(Term(attempt.bonus, name="bonus"))
     if not flat and (character.helpers or character.boosts):
-        adv += [f"{play[helper].name}'s Aid" for helper in character.helpers]
-        adv += character.boosts
+        adv += waiting_adv(play.campaign, character)
         play.change(pc, helpers=(), paid=(), boosts=())
 
     edge = _edge(len(adv) + attempt.adv, len(dis) + attempt.dis)

@@ -27,6 +27,11 @@ def floor(campaign: Campaign, pc: Character) -> tuple[int, str]:
     return max(floors, default=(0, ""))
 
 
+def waiting_adv(campaign: Campaign, pc: Character) -> list[str]:
+    """The sources of ADV that the next roll uses up."""
+    return [*(f"{campaign.characters[helper].name}'s Aid" for helper in pc.helpers), *pc.boosts]
+
+
 def modifiers(
     campaign: Campaign, pc: Character, stat: Stat | None = None, move: str = ""
 ) -> Iterator[tuple[Effect, Modifier]]:

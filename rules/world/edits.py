@@ -47,8 +47,9 @@ def store(play: Play, steadings: Iterable[Steading]) -> None:
     moved = {
         k for k, s in new.items() if k in old and s.tagged("Distance") != old[k].tagged("Distance")
     }
-    chart = {key: spot for key, spot in play.campaign.chart.items() if key not in moved}
-    play.update(steadings=old | new, chart=chart)
+    play.update(steadings=old | new)
+    if moved:
+        play.update(chart={k: spot for k, spot in play.campaign.chart.items() if k not in moved})
 
 
 def keep_chart(play: Play, placed: Chart) -> None:

@@ -118,9 +118,13 @@ def write_notes(steadings: Iterable[Steading]) -> str:
 def write_line(steading: Steading) -> str:
     name = steading.name
     unsafe = _UNSAFE_NAME.search(name) or len(name.split()) > MAX_NAME_WORDS or meanings_of(name)
+    return f"{_quote(name) if unsafe else name}: {write_profile(steading)}"
+
+
+def write_profile(steading: Steading) -> str:
+    """Size, ranks and tags."""
     ranks = (steading.prosperity, steading.population, steading.defenses)
-    parts = [steading.size, *(rank.title() for rank in ranks), *write_tags(steading.tags)]
-    return f"{_quote(name) if unsafe else name}: {', '.join(parts)}"
+    return ", ".join([steading.size, *(rank.title() for rank in ranks), *write_tags(steading.tags)])
 
 
 def write_tags(tags: Iterable[Tag]) -> list[str]:
