@@ -147,7 +147,9 @@ def remove(play: Play, pc: int) -> None:
     for other in play.campaign.characters.values():
         if pc in other.depth or pc in other.helpers:
             depth = {k: n for k, n in other.depth.items() if k != pc}
-            play.change(other.id, depth=depth, helpers=tuple(h for h in other.helpers if h != pc))
+            helpers = tuple(h for h in other.helpers if h != pc)
+            paid = tuple(h for h in other.paid if h != pc)
+            play.change(other.id, depth=depth, helpers=helpers, paid=paid)
         play.withdraw(other.id, lambda choice: choice.other == pc)
     _fall_back(play, leaving.player)
 

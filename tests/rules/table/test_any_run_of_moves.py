@@ -73,6 +73,7 @@ def assert_legal(campaign):
         owed = sum(choice.kind is Ask.FLOOR for choice in pc.choices)
         assert owed == max(0, floor(campaign, pc)[0] - len(pc.levels)), "a floor holds or is owed"
         assert pc.words.keys() <= pc.levels.keys()
+        assert set(pc.paid) <= set(pc.helpers)
         assert sum(choice.kind is Ask.OUTBURST for choice in pc.choices) <= (len(pc.levels) == 5)
         for choice in pc.due():
             assert len(options(view, pc.id, choice)) > (not pc.owes(Ask.PASS)), (

@@ -28,6 +28,16 @@ def test_the_helper_shares_the_consequences_unless_they_pick_one_other_cost(scen
     assert scene.levels("Cato") == {"angry": 1} and scene["Bryn"].depth == {scene["Ash"].id: 1}
 
 
+def test_a_newcomer_does_not_inherit_the_cost_that_a_retired_helper_paid(scene):
+    scene.play(aid, "Cato", "Ash")
+    scene.pick("Angry")
+    scene.play(party.retire, "Cato")
+    scene.play(party.create, "Dara", "", {}, None, by=PLAYERS["Cato"])
+    scene.play(aid, "Dara", "Ash")
+    scene.roll("Ash", "STR", dice=(1, 1, 1))
+    assert "Dara shares the consequences" in scene.told
+
+
 def test_for_each_yes_the_receiver_picks(scene):
     scene.mark("Ash", "angry", "insecure")
     scene.mark("Bryn", "exhausted", "frightened")
