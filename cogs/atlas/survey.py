@@ -94,7 +94,9 @@ def ties_of(world: World) -> dict[Pair, Tie]:
             if tag.kind in kinds and (other := fold(tag.place)) in world and other != key:
                 tie = ties.setdefault((min(key, other), max(key, other)), Tie())
                 if tag.kind == "Distance":
-                    tie.rations = tag.rations
+                    # Where the two ends disagree, a tick counts the shorter.
+                    known = [n for n in (tie.rations, tag.rations) if n is not None]
+                    tie.rations = min(known, default=None)
                 else:
                     tie.toward.setdefault(tag.kind, set()).add(other)
     return ties

@@ -54,6 +54,12 @@ def test_a_lone_steading_makes_a_picture_that_a_worker_can_send_back():
     assert picture.alt == "Map: Coast. 1 steading. Pit: town, poor, defenses watch."
 
 
+@pytest.mark.parametrize(("near", "far"), [(1, 5), (5, 1)])
+def test_where_two_ends_disagree_the_map_shows_the_distance_that_a_tick_counts(near, far):
+    world = world_of([town("Ash", distance("Pit", near)), town("Pit", distance("Ash", far))])
+    assert ties_of(world)["ash", "pit"].rations == 1
+
+
 def test_importing_the_atlas_loads_no_drawing_library():
     check = "import sys, cogs.atlas; sys.exit('PIL' in sys.modules or 'pygraphviz' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
