@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.core import Refusal
+from rules.core import MAX_NAME, Refusal
 from rules.events import Event, Kind
 from rules.names import digest, find, fold, nearest
 from rules.play import Play
@@ -154,12 +154,15 @@ def _relink(play: Play, old: Steading, name: str | None) -> None:
 
     def reworded(tag: Tag) -> Tag:
         """Free text would go on naming a hidden place by a name that is no longer guarded."""
-        texts = {field: getattr(tag, field) for field in ("kind", "text", "source")}
-        veiled = {
-            field: secrets.veil(text, name or UNKNOWN)[:MAX_TAG_TEXT]
-            for field, text in texts.items()
-        }
-        return tag if veiled == texts else tag.but(**veiled)
+        limits = dict.fromkeys(("kind", "text", "source"), MAX_TAG_TEXT)
+        if fold(tag.place) not in campaign.steadings:
+            limits["place"] = MAX_NAME
+        return tag.but(
+            **{
+                field: secrets.veil(getattr(tag, field), name or UNKNOWN)[:limit]
+                for field, limit in limits.items()
+            }
+        )
 
     def relinked(s: Steading) -> Steading:
         if secrets.hidden and (tags := tuple(map(reworded, s.tags))) != s.tags:

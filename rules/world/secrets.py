@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from rules.core import MAX_NAME
 from rules.events import Kind, Line
 from rules.names import fold
 from rules.world.news import Change, Weight
+from rules.world.notation import meanings_of
 from rules.world.steading import Steading, Tag, World
 
 UNKNOWN = "an unknown place"
@@ -16,17 +18,24 @@ _UNKNOWN_FORCE = Tag(kind="Besieged", text="an unknown force")
 _WORD = re.compile(r'[^\W_ʼ]+|[^\s"“”]')
 
 
+def _typed_words(text: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFC", text))
+
+
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(map(fold, _WORD.findall(unicodedata.normalize("NFC", text))))
+    return tuple(map(fold, _typed_words(text)))
 
 
-def _unaccented(words: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(
-        word
-        if word.isascii()
-        else "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
-        for word in words
-    )
+def _plain(word: str) -> str:
+    """What is left of a word for someone who is careless with accents and punctuation."""
+    if word.isascii():
+        return "" if word in "'-._" else word
+    kept = (c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+    return "".join(c for c in kept if unicodedata.category(c) != "Pd")
+
+
+def _letters(words: Iterable[str]) -> str:
+    return "".join(map(_plain, words))
 
 
 def known_names(world: World) -> list[str]:
@@ -40,25 +49,37 @@ class Secrets:
         # Known names are listed too, so that a hidden Pit does not swallow a known Pit Town.
         known = {_words(s.name): "" for s in world.values()} if self.hidden else {}
         self._names = known | {_words(name): name for name in self.hidden}
-        self._misspelt = {_unaccented(_words(name)): name for name in self.hidden}
-        self._lengths: dict[str, set[int]] = {}
-        for words in filter(None, map(_unaccented, self._names)):
-            self._lengths.setdefault(words[0], set()).add(len(words))
+        self._misspelt = {_letters(_words(name)): name for name in self.hidden}
+        # The Warren is also Warren, but The Market is not every Market.
+        self._bare = {
+            _letters(words[1:]): name
+            for words, name in self._names.items()
+            if name and words[:1] == ("the",) and not meanings_of(" ".join(words[1:]))
+        }
+        spellings = (*map(_letters, self._names), *self._bare)
+        self._starts = {letters[:n] for letters in spellings for n in range(len(letters) + 1)}
 
     def _mentions(self, text: str) -> Iterator[tuple[int, int, str]]:
         """The first and last word of each hidden name in the text, and the name."""
-        words = _words(text) if self.hidden else ()
-        plain, covered = _unaccented(words), 0
-        for at, word in enumerate(plain):
-            for length in sorted(self._lengths.get(word, ()), reverse=True):
-                span = slice(at, at + length)
-                name = self._names.get(words[span], self._misspelt.get(plain[span]))
-                if name is not None:
-                    end = min(at + length, len(words))
-                    if name and end > covered:
-                        yield max(at, covered), end - 1, name
-                    covered = max(covered, end)
+        typed = _typed_words(text) if self.hidden else []
+        words = tuple(map(fold, typed))
+        plain, covered = list(map(_plain, words)), 0
+        for first in range(len(words)):
+            letters, end, longest = "", 0, ""
+            for last in range(first, min(first + MAX_NAME, len(words))):
+                if (letters := letters + plain[last]) not in self._starts:
                     break
+                name = self._names.get(words[first : last + 1])
+                if name is None and plain[first] and plain[last]:
+                    common_noun = first == last and typed[first].islower()
+                    name = self._misspelt.get(
+                        letters, None if common_noun else self._bare.get(letters)
+                    )
+                if name is not None:
+                    end, longest = last + 1, name
+            if longest and end > covered:
+                yield max(first, covered), end - 1, longest
+            covered = max(covered, end)
 
     def named_in(self, text: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for _, _, name in self._mentions(text)))

@@ -39,6 +39,15 @@ def test_a_hidden_place_and_every_tag_that_names_it_are_left_out():
         ("Straße", "STRASSE"),
         ("Логово", "ЛОГОВО"),
         ("St. Den (Old)", "st. den (old)"),
+        ("Fen's End", "Fens End"),
+        ("Fens End", "Fen’s-End"),
+        ("St. Den", "St Den"),
+        ("Blackwater", "Black Water"),
+        ("Black–Water", "blackwater"),
+        ("Old Den", "old_den"),
+        ("'Tween", "'tween"),
+        ("The Warren", "Warren"),
+        ("The Sunken Den", "sunken den"),
     ],
 )
 def test_a_name_is_veiled_however_it_is_written(name, written):
@@ -56,6 +65,10 @@ def test_a_name_is_veiled_however_it_is_written(name, written):
         ("Town End", "Pit Town", "Pit Town End", "Pit Town ?"),
         ("Ōkami", "Okami", "Okami fears Ōkami", "Okami fears ?"),
         ("Pit", "Ash", "a pitiful spit", "a pitiful spit"),
+        ("Kings", "King's", "King's fears Kings.", "King's fears ?."),
+        ("The Warren", "Warren", "Warren fears the Warren", "Warren fears ?"),
+        ("The Mine", "Ash", "a silver mine", "a silver mine"),
+        ("The Market", "Ash", "Gains Market", "Gains Market"),
     ],
 )
 def test_names_that_overlap(hidden, public, text, veiled):
@@ -98,6 +111,15 @@ def test_hiding_a_place_later_veils_its_old_news_even_under_a_new_name():
     veiled = news(region)
     region.edit("Den", "Lair: town, Hidden")
     assert "Den" not in str(veiled) and news(region) == veiled
+
+
+def test_renaming_a_hidden_place_uncovers_no_misspelt_link_to_it():
+    region = Region(
+        "Ash: Trade (Fens End, Fen's End Docks)", "Fen's End: Hidden", "Fen's End Docks: Hidden"
+    )
+    region.edit("Fen's End", "Lair: town, Hidden")
+    assert known(region) == {"Ash": ""}
+    assert described(region.world["ash"]) == "Trade (Lair), Trade (Fen's End Docks)"
 
 
 def test_a_story_that_reads_like_a_known_name_is_still_a_secret():
