@@ -98,6 +98,10 @@ class Campaign(Frozen):
         return max(self.chronicle, default=0)
 
     @property
+    def open_draft(self) -> Draft | None:
+        return self.draft if self.draft and self.draft.became in (0, self.ticks + 1) else None
+
+    @property
     def effects(self) -> dict[str, Effect]:
         return core_book().effect_named | self.homebrew.effect_named
 

@@ -25,20 +25,20 @@ class Ticking(Cog):
         auto="Take every suggestion and post the report",
     )
     async def worldtick(self, turn: Turn, auto: bool = False) -> Answer:
-        draft = turn.campaign.draft or Draft()
+        draft = turn.campaign.open_draft or Draft()
         if auto:
             return await _advance(turn, draft.but(rest=True, world=""), apply=True)
         return await _advance(turn, draft)
 
     @action(for_gm=True)
     async def begin_tick(self, turn: Turn) -> Answer:
-        return await _advance(turn, turn.campaign.draft or Draft())
+        return await _advance(turn, turn.campaign.open_draft or Draft())
 
     @action(for_gm=True)
     async def tick(
         self, turn: Turn, n: int, token: str, verb: str, question: str, label: str
     ) -> Answer:
-        if not (draft := turn.campaign.draft):
+        if not (draft := turn.campaign.open_draft):
             raise Refusal("That tick is over. /worldtick starts the next.")
         if token != draft.token:
             return await _advance(turn, draft)

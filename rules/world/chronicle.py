@@ -44,7 +44,7 @@ def apply_tick(play: Play, basis: Campaign, result: Result) -> None:
         chronicle=recent | {number: result.changes},
         standing={k: s for k, s in basis.standing.items() if k not in result.lapsed}
         | result.made_standing,
-        draft=None,
+        draft=basis.open_draft and basis.open_draft.but(became=number),
     )
     play.tell(Event(Kind.NOTE, f"The world moves on: tick {number}"))
 

@@ -58,6 +58,8 @@ class Draft(Frozen):
     """Take the suggestion for whatever is not answered."""
     world: str = ""
     """A digest of the world that the answers were given about."""
+    became: int = 0
+    """The tick that it was applied as. It is open again if that tick is undone."""
 
     def answering(self, answer: Answer) -> "Draft":
         if any(given.question == answer.question for given in self.answers):

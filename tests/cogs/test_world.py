@@ -154,6 +154,17 @@ async def test_a_draft_can_be_discarded_and_its_old_buttons_do_nothing(server):
     assert await server.notes() == WANT + "\n"
 
 
+async def test_the_answers_come_back_with_an_undone_tick_but_not_with_the_next(server):
+    gm = server.gm
+    await server.map_out(WANT)
+    await gm.press(await gm.press(await gm.slash("worldtick"), "Lose population"), "Apply")
+    await gm.slash("undo")
+    again = await gm.slash("worldtick")
+    assert again.title == "Preview of tick 1" and "Steady → Shrinking" in again.text
+    await gm.press(await gm.press(await gm.press(again, "Back"), "It is met this time"), "Apply")
+    assert "Question 1" in (await gm.slash("worldtick")).text
+
+
 async def test_a_distance_typed_into_a_form_is_checked_and_remembered(server):
     await server.map_out("Redcliff: keep, Legion, Enmity (Pit)\nPit: village")
     question = await server.gm.slash("worldtick")
