@@ -9,7 +9,7 @@ from cogs.atlas import chart_of, draw
 from rules.core import Refusal
 from rules.files import decode
 from rules.names import fold
-from rules.world.edits import require_steadings
+from rules.world.edits import doubts, require_steadings
 from rules.world.news import SCALES, Change, by_steading
 from rules.world.notation import write_notes, write_tag
 from rules.world.notes import check_size, read_notes
@@ -24,6 +24,8 @@ def tick_notes(data: bytes, ticks: int, as_json: bool, picture: Path | None, pla
     for label, remarks in (("not understood", reading.unread), ("assumed", reading.assumptions)):
         for remark in remarks:
             click.echo(f"Line {remark.line}, {label}: {remark.text}", err=True)
+    for doubt in doubts({}, reading):
+        click.echo(f"Worth a look: {doubt}", err=True)
     require_steadings(reading)
     first: World = world_of(reading.steadings)
     world, news = first, []

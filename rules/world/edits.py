@@ -75,14 +75,16 @@ def doubts(world: World, reading: Reading) -> list[str]:
         for t in s.tags
         if t.place and fold(t.place) not in names
     }
-    guesses = {
-        place: nearest(place, names.values(), cutoff=80) for place in list(off_map)[:MAX_DOUBTS]
-    }
-    return [
-        f"{place} is not on the map. Did you mean {guess}?"
-        for place, guess in guesses.items()
-        if guess
-    ]
+    capitalised = not any(name.islower() for name in names.values())
+    found = []
+    for place in list(off_map)[:MAX_DOUBTS]:
+        bare = fold(place).removeprefix("the ")
+        guess = names.get(bare) or names.get(f"the {bare}") or nearest(place, names.values(), 80)
+        if guess:
+            found.append(f"{place} is not on the map. Did you mean {guess}?")
+        elif capitalised and place.islower():
+            found.append(f"Took “{place}” as a place off the map. Remove it if it is none.")
+    return found
 
 
 def require_map(world: World) -> World:
@@ -199,11 +201,15 @@ def _relink(play: Play, old: Steading, name: str | None) -> None:
 
 
 def merged(world: World, reading: Reading) -> list[Steading]:
-    """The steadings of an import. Notes that leave out Hidden do not give a secret away."""
-    return [
-        s.gaining(HIDDEN) if s.key in world and world[s.key].has("Hidden") else s
-        for s in reading.steadings
-    ]
+    """The steadings of an import. Silence in the notes reveals no place and loses no distance."""
+    measured = {frozenset((s.key, far)) for s in reading.steadings for far in s.links("Distance")}
+
+    def lasting(old: Steading) -> list[Tag]:
+        return old.tagged("Hidden") + [
+            t for t in old.tagged("Distance") if {old.key, fold(t.place)} not in measured
+        ]
+
+    return [s.gaining(*lasting(world[s.key])) if s.key in world else s for s in reading.steadings]
 
 
 def import_notes(play: Play, token: int, reading: Reading) -> None:

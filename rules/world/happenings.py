@@ -55,7 +55,8 @@ def attack(play: Play, attacker: str, defender: str, strength: Defenses | None) 
         busy = listed(tag.place for tag in s.tagged("Attacking"))
         raise Refusal(f"{s.name} is attacking {busy} already. End that with /world peace first.")
     store(play, [s.gaining(Tag(kind="Attacking", place=_other(play, s, target.name)))])
-    announce(play, f"{s.name} attacks {target.name}", "The next world tick counts the cost.")
+    aside = f"A steading fights with its own defenses: {s.defenses}." if strength else ""
+    announce(play, f"{s.name} attacks {target.name}", "The next world tick counts the cost.", aside)
 
 
 def peace(play: Play, name: str, other: str | None) -> None:

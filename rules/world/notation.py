@@ -38,10 +38,15 @@ _ALSO_WRITTEN: dict[Meaning, str] = {
     "History": "histories",
     "Dwarven": "dwarves",
     "Elven": "elves",
-    "Hidden": "secret, undiscovered, gm only, keep secret, keep hidden",
-    "Name": "name, steading",
+    "Hidden": "secret, private, undiscovered, gm only, dm only, keep secret, keep hidden",
+    "Name": "name, steading, title, aliases",
     "Tags": "tags, tag, other tags, other, ranks, stats, status",
-    "Notes": "notes, note, description, secrets, rumours, rumors, hooks",
+    "Notes": "notes, note, description, secrets, rumours, rumors, hooks, spoiler, spoilers, gm, dm"
+    + "".join(
+        f", {whose} {what}"
+        for whose in ("gm", "dm", "gm's", "dm's", "private", "secret", "hidden")
+        for what in ("note", "notes", "info", "secret", "secrets")
+    ),
 }
 WORDS: dict[str, Meaning] = {
     **{rank.value: rank for scale in SCALES for rank in scale},
@@ -50,7 +55,7 @@ WORDS: dict[str, Meaning] = {
 }
 _FILLERS = ("a", "an", "and", "&", "with")
 YES = ("yes", "y", "true", "x", "✓", "✔", "✅")
-NO = ("no", "n", "false", "none", "nothing", "nobody", "n/a", "-", "–", "—")
+NO = ("no", "n", "false", "none", "none yet", "nothing", "nobody", "n/a", "-", "–", "—")
 
 # Anything longer is prose, unless it is quoted.
 MAX_NAME_WORDS = 7
@@ -66,18 +71,26 @@ SECRECY = re.compile(
       | \b(?:players|party|pcs)\ (?:do|does|must)(?:n't|\ not)\ (?:yet\ )?know
         (?:\ (?:about|of))?(?:\ (?:this|it|yet)\b|\W?$)
       | \bnot\ yet\ (?:discovered|revealed)\b
-      | ^(?:known|discovered|revealed|visible|public)(?:\ to\ [a-z ]++)?\??:\ ?(?:no|false)\b""",
+      | ^(?:known|discovered|revealed|visible|visibility|public)(?:\ to\ [a-z ]++)?\??:
+        \ ?(?:no|false|private|[gd]m)\b""",
     re.VERBOSE,
 )
 """Folded text that says a place is secret, and not merely that it has a secret door."""
 
+PREPOSITION = r"(?:(?:fealty|loyalty|allegiance|sworn) )?(?:to|with|against|towards?|from) "
+"""What comes before the place in "Oath (to Torsea)"."""
+REASON = r"(?:for|via|since|ever since|because|which|who|whose|but|though|until|mostly|mainly) "
+"""How a remark begins in "Trade (Torsea for fish)" and "Need (iron, since the flood)"."""
+
 RANK_RUN = rf" (?=(?:{'|'.join(Size)}) (?:{'|'.join(Prosperity)})\b)"
 """Where the name ends in "Pit village poor steady"."""
 
-_MARKUP = r"""["“”*`\\()\[\]<>|~\ufeff\u200b]|(?<![^\W_])_|_(?![^\W_])|^\W*$"""
+_MARKUP = r"""["“”*`\\()\[\]<>|~\ufeff\u200b]|%%|//|'{3}|(?<![^\W_])_|_(?![^\W_])|^\W*$"""
 _PUNCTUATION = rf"{_MARKUP}|[,;:•·–—=]|--|(?<!\S)-|-(?!\S)"
 _UNSAFE_TEXT = re.compile(_MARKUP)
 _UNSAFE_ITEM = re.compile(rf"{_PUNCTUATION}|[&/]|(?<!\S)and(?!\S)", re.IGNORECASE)
+_UNSAFE_GOOD = re.compile(rf"{_UNSAFE_ITEM.pattern}|^{PREPOSITION}|^{REASON}", re.IGNORECASE)
+_UNSAFE_PLACE = re.compile(rf"{_UNSAFE_GOOD.pattern}| {REASON}", re.IGNORECASE)
 _UNSAFE_NAME = re.compile(
     rf"{_PUNCTUATION}|{RANK_RUN}| / |^[^\w@']|^\d+\.|#|[.!?]$|(?<!\b[SMF]t)[.!?] ", re.IGNORECASE
 )
@@ -167,7 +180,8 @@ def _detail(tag: Tag) -> str:
     parts = []
     for part in filter(None, (tag.text, tag.place, tag.source)):
         unsafe = joint in part.lower().split() or (tag.kind == "Besieged" and fold(part) in WORDS)
-        parts.append(_quote(part) if unsafe else _guarded(part, _UNSAFE_ITEM))
+        pattern = _UNSAFE_PLACE if part == tag.place else _UNSAFE_GOOD
+        parts.append(_quote(part) if unsafe else _guarded(part, pattern))
     measure = tag.strength or tag.rations
     return f" {joint} ".join(parts) + ("" if measure is None else f": {measure}")
 

@@ -59,6 +59,14 @@ def test_assumptions_go_to_standard_error_and_leave_the_json_whole(tick):
     )
 
 
+def test_links_that_look_like_slips_are_pointed_out(tick):
+    notes = "The Pit: town\nTorsea: city, Trade (Pit, supplies, Highmoor)"
+    assert [line for line in tick(notes=notes).stderr.splitlines() if "a look" in line] == [
+        "Worth a look: Pit is not on the map. Did you mean The Pit?",
+        "Worth a look: Took “supplies” as a place off the map. Remove it if it is none.",
+    ]
+
+
 def test_the_map_is_written_and_shows_no_hidden_place(tick, tmp_path):
     tick("--map", tmp_path / "with.png")
     tick("--map", tmp_path / "without.png", notes=NOTES.splitlines()[0])

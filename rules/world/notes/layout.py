@@ -114,7 +114,7 @@ class _Layout:
         if _NAME_LABEL.match(line.text) or self._starts_steading(header):
             self._settle(self.waiting, before=line)
             self._start(header)
-        elif self._is_about_steading(header, phrases := read_phrases(line.text, alone=True)):
+        elif self._is_about_steading(header, phrases := phrases_on(line)):
             self._continue(line, phrases)
         else:
             self.waiting.append(header)
@@ -240,7 +240,7 @@ class _Layout:
 
     def _read_loose(self, line: Line, within: Draft | None) -> None:
         """A line with no word of the game in it holds invented tags, or prose."""
-        phrases = read_phrases(line.text, alone=True)
+        phrases = phrases_on(line)
         if within and not _is_prose(phrases) and not _is_sentence(line.text):
             within.add(line, phrases)
             if line.depth < BULLET and any(isinstance(phrase, Mention) for phrase in phrases):
@@ -270,6 +270,11 @@ class _Layout:
         self.remarks.assume(because.number, text)
 
 
+def phrases_on(line: Line, alone: bool = True) -> list[Phrase]:
+    """A spoiler that names no steading is the GM's own remark."""
+    return [Aside(line.text)] if line.spoiler else read_phrases(line.text, alone)
+
+
 def _header(line: Line) -> _Header:
     text, phrases = line.text, list[Phrase]([HIDDEN] if line.spoiler else [])
     if label := _NAME_LABEL.match(text):
@@ -289,8 +294,7 @@ def _header(line: Line) -> _Header:
 
 
 def _could_be_name(text: str) -> bool:
-    struck_out = text.startswith("~~")
-    return is_quoted(text) or (0 < len(text.split()) <= MAX_NAME_WORDS and not struck_out)
+    return is_quoted(text) or 0 < len(text.split()) <= MAX_NAME_WORDS
 
 
 def _is_sentence(text: str) -> bool:

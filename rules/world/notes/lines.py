@@ -1,16 +1,14 @@
 """Notes as plain lines. Of Markdown and tables, only how the lines nest is kept."""
 
-import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, repeat
 
-from rules.names import fold, tidy
+from rules.names import fold
 from rules.world.notation import DESCRIBED, LISTS, WORDS, meanings_of
-from rules.world.notes.punctuation import QUOTED, cut
-from rules.world.notes.remarks import refusal
-from rules.world.steading import Rank
+from rules.world.notes.crossings import SPOILER, STRUCK, uncrossed
+from rules.world.notes.markup import RULE, front_matter_last, is_hashtags, plain, untabled
+from rules.world.notes.remarks import Remarks, cite, refusal
 
 MAX_LINES = 100_000
 MAX_LINE_READ = 10_000
@@ -18,27 +16,16 @@ MAX_LINE_READ = 10_000
 # Depths, after the six of Markdown's headings. A bullet adds its indent.
 BOLD, PLAIN, BULLET = 7, 8, 9
 
-_LEAD = re.compile(r"(?:> ?)*+(?:(#{1,6}+) ?|([-+*–—] |[-•·◦▪‣] ?|\d{1,3}[.)] )(?:\[.\] )?)?")
-_BOLD = re.compile(r"(\*\*|__)[^*_]++\1:?")
-_RULE = re.compile(r"[-=_*~`|:+\s]*+|```\w++")
-_MARKUP = re.compile(
-    rf"""({QUOTED})
-      | \\([^\w\s])
-      | \[\[(?:([^\[\]|\#\\]++)[^\[\]]*+)\]\]
-      | \[([^\[\]]*+)\]\([^()\s]*+\)
-      | (?<=\w)(`)(?=\w)
-      | (?<=[^\W_])(_++)(?=[^\W_])
-      | </?(?:b|i|u|em|strong|p|li|ul)> | [*_`\ufeff\u200b] | \|\| | \\$
-      | \x1b\[[0-9;]*+m""",
+_LEAD = re.compile(
+    r"""(?:>\ ?)*+
+        (?: (\#{1,6}+|={2,6}+)\ ?
+          | ([-+*–—]\ |[-•·◦▪‣●○■□➤►]\ ?|\d{1,3}[.)]\ ) (?:\[(.?)\]\ )? )?""",
     re.VERBOSE,
 )
-_SQUARE = re.compile(rf"{QUOTED}|[\[\]]|<br ?/?>")
-_UNSQUARED = {"[": "(", "]": ")", "<br>": ",", "<br/>": ",", "<br />": ","}
+_FIELD = re.compile(r"^([\w ]++):(?=:)")
+_BOLD = re.compile(r"(\*\*|__)[^*_]++\1:?")
 _BRACKET_FIRST = re.compile(r"\([^()]*+\)(?! ?\w)")
 _LABEL_END = re.compile(r"[:(,]| [-–—]")
-_SCALE_LABEL = re.compile("size|type|prosperity|population|defen", re.IGNORECASE)
-_COLUMN = re.compile(r"[^:]{0,24}")
-_PIPE = re.compile(r"\|")
 
 
 @dataclass
@@ -49,18 +36,15 @@ class Line:
     gap: int = 0
     """Blank lines above it."""
     spoiler: bool = False
+    crossed: str = ""
+    """Why it does not count, if it does not."""
 
 
-def plain(text: str) -> str:
-    text = _MARKUP.sub(lambda found: found[found.lastindex] if found.lastindex else "", text)
-    return tidy(_SQUARE.sub(lambda found: _UNSQUARED.get(found[0], found[0]), text))
-
-
-def read_lines(text: str) -> list[Line]:
+def read_lines(text: str, remarks: Remarks) -> list[Line]:
     lines: list[Line] = []
     gap = 0
-    for number, raw in _untabled(_numbered(text)):
-        if _RULE.fullmatch(raw):
+    for number, raw in uncrossed(untabled(front_matter_last(_numbered(text))), remarks):
+        if RULE.fullmatch(raw):
             if lines and not gap and raw.startswith("=="):
                 lines[-1].depth = 1
             gap += 1
@@ -75,6 +59,7 @@ def read_lines(text: str) -> list[Line]:
     spacing = min((line.gap for line in lines[1:]), default=0)
     for line in lines:
         line.gap -= spacing
+    lines = list(_standing(lines, remarks))
     _label_lists(lines)
     return [line for line in lines if line.text]
 
@@ -91,16 +76,35 @@ def _numbered(text: str) -> list[tuple[int, str]]:
 
 def _line(number: int, raw: str, gap: int) -> Line:
     text = " ".join(raw.split())
-    lead = _LEAD.match(text)
+    lead = _LEAD.match("" if is_hashtags(text) else text)
     assert lead
     text = text[lead.end() :]
     if lead[1]:
-        depth, text = len(lead[1]), text.rstrip("# ")
+        depth, text = len(lead[1]), text.rstrip("#= ")
     elif lead[2]:
         depth = BULLET + len(raw) - len(raw.lstrip())
     else:
         depth = BOLD if _BOLD.fullmatch(text) else PLAIN
-    return Line(number, plain(text), depth, gap, spoiler=text.lstrip("*_").startswith("||"))
+    line = Line(number, _FIELD.sub(r"\1", plain(text)), depth, gap)
+    line.spoiler = text.lstrip("*_").startswith(SPOILER)
+    if line.text.startswith(STRUCK):
+        line.text, line.crossed = line.text.replace(STRUCK, ""), "is struck out"
+    elif lead[3] in ("", " "):
+        line.crossed = "is not ticked"
+    return line
+
+
+def _standing(lines: Iterable[Line], remarks: Remarks) -> Iterator[Line]:
+    """What stands under a line that does not count goes with it."""
+    crossed = None
+    for line in lines:
+        if not (crossed and line.depth > crossed.depth):
+            crossed = line if line.crossed else None
+        if crossed:
+            why = line.crossed or f"is under line {crossed.number}"
+            remarks.assume(line.number, f"Left out {cite(line.text)}, which {why}.")
+        else:
+            yield line
 
 
 def _was_wrapped(above: Line, line: Line) -> bool:
@@ -120,48 +124,3 @@ def _label_lists(lines: list[Line]) -> None:
             continue
         label = line.text.rstrip(": ")
         head = line if WORDS.get(fold(label)) in (*LISTS, *DESCRIBED, "Notes") else None
-
-
-def _untabled(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """The lines, with each row of a table rewritten as labels and values."""
-    mark, labels = "", list[str]()
-    for number, raw in lines:
-        if mark and _RULE.fullmatch(raw.replace(mark, "")):
-            continue
-        if heading := _table_heading(raw):
-            mark, labels = heading
-        elif mark and mark in raw:
-            cells = zip(chain(labels, repeat("")), _cells(raw, mark), strict=False)
-            named = sorted(cells, key=lambda cell: meanings_of(cell[0]) != ("Name",))
-            yield number, "; ".join(f"{label or 'Tags'}: {cell}" for label, cell in named if cell)
-        elif raw.startswith("|") and not raw.startswith("||") and not _RULE.fullmatch(raw):
-            first, *rest = _cells(raw, "|")
-            yield number, f"{first}: {'; '.join(rest)}"
-        else:
-            mark = ""
-            yield number, raw
-
-
-def _table_heading(raw: str) -> tuple[str, list[str]] | None:
-    """The mark between a table's columns and their labels, if this is its first row."""
-    for mark in "|\t;,":
-        if mark not in raw or not _SCALE_LABEL.search(raw):
-            continue
-        labels = [plain(cell) for cell in _cells(raw, mark)]
-        meanings = [WORDS.get(fold(label)) for label in labels]
-        if (
-            all(_COLUMN.fullmatch(label) for label in labels)
-            and not any(isinstance(meaning, Rank) for meaning in meanings)
-            and sum(isinstance(meaning, type) or meaning == "Name" for meaning in meanings) > 1
-        ):
-            return mark, labels if "Name" in meanings or meanings[0] else ["Name", *labels[1:]]
-    return None
-
-
-def _cells(raw: str, mark: str) -> list[str]:
-    if mark == "|":
-        return [cell for cell, _ in cut(plain(raw.replace("||", "| |")).strip("|"), _PIPE)]
-    try:
-        return [cell.strip() for cell in next(csv.reader([raw], delimiter=mark))]
-    except csv.Error:
-        return [raw]

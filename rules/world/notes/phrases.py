@@ -102,7 +102,9 @@ def is_known(phrase: Phrase) -> bool:
 def _piece(text: str, end: str) -> _Piece:
     bare = _LEADING_AND.sub("", text)
     head, opener, detail = partition(bare, _DETAIL)
-    if meanings_of(head) == ("Tags",) and opener != "(":
+    if meanings_of(head) == ("Tags",) and detail.startswith("("):
+        opener, detail = "(", detail[1:]
+    elif meanings_of(head) == ("Tags",) and opener != "(":
         # The label says nothing: "Tags: Market" is "Market", and "Tags: none" is no rank.
         bare = text = "" if fold(detail) in NO else detail
         head, opener, detail = partition(bare, _DETAIL)
@@ -128,7 +130,7 @@ def _take(pieces: deque[_Piece], leading: bool) -> Iterator[Phrase]:
         else:
             yield Puzzle(piece.text, "Close its bracket.")
     elif meaning in (*LISTS, *DESCRIBED, "Notes") and (piece.opener or is_dash(piece.end)):
-        piece = _run_on(_past_dash(piece, pieces), pieces, leading, over=(",", ""))
+        piece = _run_on(_past_dash(piece, pieces), pieces, leading, over=(",", "/", ""))
         yield from _detailed(piece, meaning, piece.detail)
         if meaning == "Notes":
             piece = piece._replace(end="–")
@@ -165,7 +167,7 @@ def _run_on(
         chatter = leading and not following.opener and not is_dash(following.end)
         if not all(chatter and isinstance(meaning, Rank) for meaning in following.meanings):
             break
-        parts += [f" {end}" if is_dash(end) else end, " ", pieces.popleft().text]
+        parts += [f" {end}" if is_dash(end) or end == "/" else end, " ", pieces.popleft().text]
         end = following.end
     return piece._replace(detail=tidy("".join(parts)), end=end)
 

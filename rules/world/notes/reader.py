@@ -8,9 +8,9 @@ from typing import Any
 from rules.core import MAX_NAME, Refusal
 from rules.names import checked_name, fold, listed
 from rules.world.notation import SCALES, SECRECY, WORDS, marks_secret, write_line
-from rules.world.notes.layout import Draft, read_drafts
+from rules.world.notes.layout import Draft, phrases_on, read_drafts
 from rules.world.notes.lines import Line, read_lines
-from rules.world.notes.phrases import Aside, Mention, Puzzle, read_phrases
+from rules.world.notes.phrases import Aside, Mention, Puzzle
 from rules.world.notes.remarks import Remark, Remarks, cite, refusal
 from rules.world.notes.tags import TagReader
 from rules.world.steading import (
@@ -39,15 +39,16 @@ class Reading:
 
 def read_notes(text: str, known: World = _NOWHERE) -> Reading:
     remarks = Remarks()
-    return _reading(read_drafts(_lines(text), known, remarks), known, remarks)
+    return _reading(read_drafts(_lines(text, remarks), known, remarks), known, remarks)
 
 
 def read_steading(name: str, tags: str, size: Size | None, known: World) -> Reading:
     draft = Draft(checked_name(name), Line(1, name))
     draft.add(draft.line, [size] if size else [])
-    for line in _lines(tags):
-        draft.add(line, read_phrases(line.text))
-    return _reading([draft], known, Remarks())
+    remarks = Remarks()
+    for line in _lines(tags, remarks):
+        draft.add(line, phrases_on(line, alone=False))
+    return _reading([draft], known, remarks)
 
 
 def check_size(size: int) -> None:
@@ -55,9 +56,9 @@ def check_size(size: int) -> None:
         raise Refusal(f"Notes can be at most {MAX_NOTES_BYTES / 1e6:g} MB. Split them up.")
 
 
-def _lines(text: str) -> list[Line]:
+def _lines(text: str, remarks: Remarks) -> list[Line]:
     check_size(len(text.encode(errors="replace")))
-    return read_lines(text)
+    return read_lines(text, remarks)
 
 
 def _reading(drafts: list[Draft], known: World, remarks: Remarks) -> Reading:
@@ -159,7 +160,7 @@ def _tags(draft: Draft, names: Mapping[str, str], remarks: Remarks) -> Iterator[
         match phrase:
             case Mention("Hidden", detail):
                 yield line, Tag(kind="Hidden")
-                if detail:
+                if secret := bool(detail):
                     remarks.assume(line, f"Left out the remark {cite(detail)}.")
             case Mention(kind, detail) if marks_secret(kind, detail):
                 yield from ((line, tag) for tag in reader.read(kind, ""))

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.core import MAX_NAME
 from rules.names import fold
-from rules.world.notation import GOODS, JOINTS, LINKS, LISTS, WORDS
+from rules.world.notation import GOODS, JOINTS, LINKS, LISTS, PREPOSITION, REASON, WORDS
 from rules.world.notes.punctuation import DASH, partition, split, unquote
 from rules.world.notes.remarks import Remarks, cite, refusal
 from rules.world.steading import MAX_RATIONS, MAX_TAG_TEXT, Defenses, Tag
@@ -24,6 +24,8 @@ _COMMA = re.compile(r"[,;](?: (?:and|&) )?", re.IGNORECASE)
 _AND = re.compile(r" (?:and|&) | ?/ ?", re.IGNORECASE)
 _JOINTS = {kind: re.compile(f" {joint} ", re.IGNORECASE) for kind, joint in JOINTS.items()}
 _REMARK = re.compile(rf"[(:=]|{DASH}")
+_PREPOSITION = re.compile(f"^{PREPOSITION}", re.IGNORECASE)
+_REASON = re.compile(f"(?:^| )(?={REASON})", re.IGNORECASE)
 _RATIONS = re.compile(r"([0-9]{1,9})(?: ?(?:rations?|days?))?", re.IGNORECASE)
 _LAST_NUMBER = re.compile(r" (?=[0-9]{1,9}(?: [a-z]++)?$)", re.IGNORECASE)
 
@@ -59,9 +61,15 @@ class TagReader:
             measures = {"Distance": _RATIONS.fullmatch(item), "Besieged": fold(item) in _STRENGTHS}
             if joined and measures.get(kind):
                 joined[-1] += f": {item}"
+            elif joined and self._is_remark(kind, item):
+                self._leave_out(item)
             else:
                 joined.append(item)
         return joined
+
+    def _is_remark(self, kind: str, item: str) -> bool:
+        leads_on = _REASON.match(item) or (kind in GOODS and _PREPOSITION.match(item))
+        return bool(leads_on) and fold(item) not in self.names
 
     def _item(self, kind: str, item: str) -> Iterator[Tag]:
         subject, mark, rest = (
@@ -72,8 +80,8 @@ class TagReader:
             yield from self._distances(item, subject, rest)
             return
         strength = _STRENGTHS.get(fold(rest)) if kind == "Besieged" else None
-        if rest and not strength:
-            self.remarks.assume(self.line, f"Left out the remark {cite(rest)}.")
+        if not strength:
+            self._leave_out(rest)
         if kind == "Besieged":
             yield self._tag(kind, text=subject, strength=strength)
         elif kind in LINKS:
@@ -102,15 +110,28 @@ class TagReader:
                 )
 
     def _places(self, text: str) -> list[str]:
+        if fold(text) not in self.names:
+            text = _PREPOSITION.sub("", text)
         if fold(text) in self.names:
             return [text]
-        places = split(text, _AND)
+        places = [self._place(piece) for piece in split(text, _AND)]
         if len(places) > 1 and not any(fold(unquote(place)) in self.names for place in places):
             self.remarks.assume(
                 self.line,
                 f"Read {cite(text)} as {len(places)} places. If it is one, put it in quotes.",
             )
         return places or [""]
+
+    def _place(self, text: str) -> str:
+        if fold(text) in self.names:
+            return text
+        place, _, remark = partition(_PREPOSITION.sub("", text), _REASON)
+        self._leave_out(remark)
+        return place
+
+    def _leave_out(self, remark: str) -> None:
+        if remark:
+            self.remarks.assume(self.line, f"Left out the remark {cite(remark)}.")
 
     def _tag(
         self, kind: str, text: str = "", place: str = "", source: str = "", **more: Any

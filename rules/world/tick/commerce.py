@@ -46,7 +46,7 @@ def _suffers(season: Season, s: Steading, needs: list[Tag], likely_met: bool = F
         sources = [(need, partner) for need in needs for partner in partners]
         ways.append(Alternative("It is met this time", "No change"))
         ways += [
-            Alternative(f"{partner} supplies {need.text}", "Met while that trade lasts")
+            Alternative(f"{partner} sends {need.text}", "Met while that trade lasts")
             for need, partner in sources
         ]
         populous = s.population.number > s.prosperity.number

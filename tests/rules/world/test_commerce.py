@@ -24,7 +24,7 @@ def test_want_can_take_a_craft_or_trade_that_may_rest_on_the_good():
         "Lose Craft (pots)",
         "Lose Trade (Far)",
         MET,
-        "Far supplies iron",
+        "Far sends iron",
     ]
     assert region["Ash"] == "Need (iron), Craft (bows from yew), Craft (pots), Trade (Far)"
 
@@ -68,9 +68,9 @@ def test_a_need_called_met_makes_no_deal_and_is_asked_about_again():
 
 
 def test_a_supplier_is_remembered_and_other_needs_still_bite():
-    region = Region("Ash: Need (iron, salt), Trade (Far)").tick("Far supplies iron")
+    region = Region("Ash: Need (iron, salt), Trade (Far)").tick("Far sends iron")
     assert region["Ash"] == "Poor, Need (salt), Trade (Far), Need (iron from Far)"
-    assert not region.tick("Far supplies salt").tick().asked
+    assert not region.tick("Far sends salt").tick().asked
 
 
 def test_any_open_trade_is_suggested_to_supply_a_keep():

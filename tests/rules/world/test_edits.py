@@ -85,6 +85,12 @@ def test_importing_again_updates_and_reveals_nothing():
     assert (len(region.world), region["Ash"], region["Pit"]) == (3, "City", "Keep, Hidden")
 
 
+def test_importing_again_keeps_a_distance_unless_the_notes_give_it():
+    region = Region("Ash: Distance (Pit: 2, Tor: 3)", "Pit: town", "Tor: town")
+    take_in(region, "Ash: town\nTor: town, Distance (Ash: 5)")
+    assert (region["Ash"], region["Tor"]) == ("Distance (Pit: 2)", "Distance (Ash: 5)")
+
+
 def test_a_full_map_takes_a_rename_but_no_more_steadings():
     region = Region(*(f"Farm{n}: village" for n in range(MAX_STEADINGS)))
     region.edit("Farm1", "Ash: village")

@@ -31,6 +31,14 @@ AWKWARD = [
     "2",
     "Name, Size",
     "||Pit||",
+    "To Hell",
+    "For Rent",
+    "Home for Strays",
+    "a // b",
+    "50%% off",
+    "a'''b",
+    "{{Pit}}",
+    "GM notes",
 ]
 FRAGMENTS = [*"\"“”'`*_\\()[]<>|~#:;,.!-–=&/+ ", " and ", " from ", " to ", " with ", "1", "Ö", "x"]
 texts = (

@@ -176,6 +176,12 @@ def test_a_known_steading_keeps_the_ranks_that_are_left_out():
         ("Distance (Ashford, 2 rations; Torsea 3)", "Distance (Ashford: 2, Torsea: 3)"),
         ("Besieged by orcs, Enmity: none, Hidden: no", "Besieged (orcs)"),
         ("Personage (Ida,\nthe ferrywoman)", "Personage (Ida, the ferrywoman)"),
+        ("Oath (to Ashford), Enmity with Torsea", "Oath (Ashford), Enmity (Torsea)"),
+        ("Oath ([[Places/Ashford]]), Enmity: none yet", "Oath (Ashford)"),
+        ("Oath of fealty to Ashford", "Oath (Ashford)"),
+        ("Trade: Ashford / Torsea / Market", "Trade (Ashford, Torsea), Market"),
+        ("Resource (wood for ships)", "Resource (wood for ships)"),
+        ("Safe\n- [x] Market\n●\tLawless\nGuild:: smiths", "Safe, Market, Lawless, Guild (smiths)"),
         ("Religion, Secret police, Guild (secret)", "Religion, Secret police, Guild (secret)"),
     ],
 )
@@ -183,6 +189,55 @@ def test_tags_as_people_write_them(written, tags):
     reading = read_notes(f"{PIT}, {written}")
     assert tags_of(reading) == tags
     assert not reading.unread
+
+
+@pytest.mark.parametrize(
+    ("written", "tags", "left_out"),
+    [
+        ("Need – iron, since the flood", "Need (iron)", "since the flood"),
+        ("Resource (iron, from the hills)", "Resource (iron)", "from the hills"),
+        ("Trade (Ash, which sends ale, Torsea)", "Trade (Ash, Torsea)", "which sends ale"),
+        ("Trade (Ash for ale)", "Trade (Ash)", "for ale"),
+        ("Enmity – Ash, ever since the war", "Enmity (Ash)", "ever since the war"),
+        ("- [x] Market\n- [ ] Hidden", "Market", "Hidden"),
+        ("~~Safe~~, Market", "Market", "Safe"),
+        ("Need (~~salt~~, ale)", "Need (ale)", "salt"),
+        ("Market\n~~Ash: town, Rich, Safe~~", "Market", "Ash: town, Rich, Safe"),
+        ("Market\n## ~~Ash~~\n- Safe", "Market", "Safe"),
+        ("Personage (Odo ||a vampire||)", "Personage (Odo)", "a vampire"),
+        ("Market\n||Blight (cult)||", "Market", "Blight (cult)"),
+        ("Market\n- ||Cursed||", "Market", "Cursed"),
+        ("Market // Odo lies", "Market", "Odo lies"),
+        ("Market <!-- Blight (cult) -->", "Market", "Blight (cult)"),
+        ("%%\nBlight (cult)\n%%\nMarket", "Market", "Blight (cult)"),
+        ("Market\nGM notes: Odo lies, often", "Market", "Odo lies, often"),
+        ("Market\nDM's secrets:\n- Odo lies", "Market", "Odo lies"),
+    ],
+)
+def test_remarks_and_what_is_crossed_out_or_private_are_left_out_aloud(written, tags, left_out):
+    notes = f"## {PIT}\n{written}"
+    for reading in (read_notes(notes), read_steading("Pit", written, None, {})):
+        assert (len(reading.steadings), tags_of(reading)) == (1, tags)
+        assert any(f"“{left_out}”" in remark.text for remark in reading.assumptions)
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        '---\ntitle: Pit\nsize: "village"\ntags: [market]\n---\n# Pit\nPoor, Steady, None',
+        "#village #market\n\n# Pit\nPoor, Steady, None",
+        "# Pit\nSize:: Village\nProsperity:: Poor\nSteady, None\n#market",
+        "{{Infobox steading\n| name = Pit\n| size = Village\n| defenses = None\n}}\nMarket"
+        "\n[[Category:Steadings]]",
+        "== Pit ==\n* '''Village'''\n* None\n* Market",
+        "Pit (village)\n●\tDefenses: None\n○\tMarket",
+        "#Pit\nVillage, None, Market",
+        f"---\n{PIT}, Market\n---\n# More to come",
+        "Name,Size,Defenses,Tags,GM notes\nPit,Village,None,Market,Odo is undead",
+    ],
+)
+def test_pages_from_wikis_and_word_processors(notes):
+    assert rewritten(notes) == f"{PIT}, Market\n"
 
 
 def test_a_link_with_and_in_it_is_one_place_if_there_is_such_a_steading():
@@ -231,6 +286,16 @@ def test_a_slip_gives_advice_and_no_tag(written, advice):
         "## Pit – secret\n- Village",
         "## Pit\n- Village\n\nThis place is hidden from the players.",
         "Pit (village)\nHidden: yes",
+        "## Pit\nVillage\n#hidden\n\n## Torsea\nCity",
+        "## Pit\nVillage\n\n#place #hidden\n## Torsea\nCity",
+        "---\nhidden: true\n---\n# Pit\nVillage",
+        "---\ntags:\n  - hidden\n---\n# Pit\nVillage",
+        "Pit: village // hidden",
+        "Pit: village, ||Hidden||",
+        "## Pit %%GM only%%\nVillage",
+        "Pit (village)\n<!-- the players don't know about this -->",
+        "||\nPit: village\n||",
+        "Name,Size,Visibility\nPit,Village,Private\nTorsea,City,Public",
         "Pit (village)\nStatus: secret",
         "Pit (village)\nKnown to players: no",
         "Pit (village)\nNotes: GM only",
@@ -295,12 +360,15 @@ def test_utf_8_is_never_misread(text):
     assert decode(text.encode()) == text
 
 
-@pytest.mark.parametrize("unit", ["(", "[[", ' "a', "tags:", "tags (", "poor=", "safe and ", "- "])
+@pytest.mark.parametrize(
+    "unit", ["(", "[[", ' "a', "tags:", "tags (", "poor=", "safe and ", "- ", "~~;", "%%", "<!--"]
+)
 def test_nesting_does_not_run_away(unit):
     assert read_notes(f"{PIT}, Market; {unit * (9000 // len(unit))}!").steadings[0].has("Market")
 
 
 MARKS = [*'\n\n\n"*_\\()[]|#:;,.-–= \t', "\n## ", "\n- ", " and ", " from ", "Pit", "Ash: ", "2"]
+MARKS += ["~~", "||", "%%", "// ", "<!--", "-->", "---", "\n- [ ] ", "{{", " for ", "to "]
 
 
 @settings(seeded, max_examples=300)
