@@ -23,11 +23,11 @@ MAX_CAMPAIGNS = 25
 
 
 def _numbers(turn: Turn) -> dict[str, int]:
-    """By name. An import or an undo can repeat one, and then the number tells them apart."""
+    """By name. An import or an undo can repeat one, and then its place tells them apart."""
     numbers: dict[str, int] = {}
-    for number in sorted({FIRST_CAMPAIGN, *turn.guild.campaigns}):
+    for place, number in enumerate(sorted({FIRST_CAMPAIGN, *turn.guild.campaigns}), 1):
         name = turn.guild.campaign(number).settings.name
-        numbers[f"{name} ({number})" if fold(name) in map(fold, numbers) else name] = number
+        numbers[f"{name} ({place})" if fold(name) in map(fold, numbers) else name] = number
     return numbers
 
 
@@ -193,8 +193,12 @@ class Campaigns(Cog):
         await turn.delivery.defer(private=True)
         name = turn.campaign.settings.name
         await turn.delete(first_entry)
+        text = "The next `/pc create` starts afresh."
+        if turn.number != FIRST_CAMPAIGN:
+            first = escape(turn.guild.campaign(FIRST_CAMPAIGN).settings.name)
+            text = f"Its channels go back to “{first}”. `/campaign new` starts afresh in one."
         # A new message, so that the export on the old one stays within reach.
-        return Reply(f"{name} is deleted", "The next `/pc create` starts afresh.", private=True)
+        return Reply(f"{name} is deleted", text, private=True)
 
     @command(
         "Start another campaign in this server (needs Manage Server)",
@@ -246,7 +250,8 @@ def _overview(turn: Turn) -> Reply:
         )
     return Reply(
         "Campaigns",
-        "Threads and forum posts follow their channel.",
+        "Threads and forum posts follow their channel. To give a channel back, use "
+        "`/campaign bind`, not `/undo`.",
         sections=sections,
         private=True,
     )

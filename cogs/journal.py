@@ -22,7 +22,10 @@ class Journal(Cog):
         whose = player.id if player else None if actor.gm else actor.user
         if whose != actor.user:
             turn.require_gm()
-        return told(await turn.undo(whose))
+        outcome = await turn.undo(whose)
+        if outcome.secret and not actor.gm:
+            return [told(outcome), Reply("A secret roll is undone", f"By <@{actor.user}>.")]
+        return told(outcome)
 
     @command("See what has happened, the latest first")
     async def log(self, turn: Turn) -> Answer:

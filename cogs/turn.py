@@ -7,15 +7,18 @@ import discord
 from discord import Interaction
 
 from cogs.delivery import Delivery
+from rules.campaign import Settings
 from rules.core import Dice, Refusal
 from rules.outcome import Outcome, resolve
 from rules.play import Actor, Move, Play
 from rules.table.party import forget_player
-from rules.upkeep import set_up, take_back
+from rules.upkeep import take_back
 from storage.journal import Journal
 from storage.store import FIRST_CAMPAIGN, Guild, Record, Store
 
 P = ParamSpec("P")
+
+STRIDES = 997  # A prime, as the ids of interactions differ mostly in their high bits.
 
 
 def _campaign_of(interaction: Interaction, guild: Guild) -> int:
@@ -69,6 +72,11 @@ class Turn:
         """Whether this is a press on a message that only the presser can see."""
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
+    @property
+    def _stride(self) -> int:
+        """How far to count on, so that what was undone or deleted leaves no button that fits."""
+        return 1 + self.interaction.id % STRIDES
+
     def require_gm(self) -> None:
         self._for_gm = True
         if not self.actor.gm:
@@ -100,9 +108,9 @@ class Turn:
     async def start_campaign(self, name: str, channel: int) -> None:
         async with self.store.lock(self.guild.id):
             await self._catch_up()
-            self.number = max(self.guild.campaigns, default=FIRST_CAMPAIGN) + 1
+            self.number = max(self.guild.campaigns, default=FIRST_CAMPAIGN) + self._stride
             self.campaign = self.guild.campaign(self.number)
-            await self._make(lambda play: set_up(play, {"name": name}))
+            await self._make(lambda play: play.update(settings=Settings(name=name)))
         await self.bind(self.number, channel)
 
     async def bind(self, number: int, channel: int) -> None:
@@ -137,7 +145,7 @@ class Turn:
 
     async def _make(self, move: Move, undoes: int | None = None) -> Outcome:
         before = self.campaign
-        outcome = resolve(before, self.actor, self.dice, move)
+        outcome = resolve(before, self.actor, self.dice, move, self._stride)
         record = Record(self.interaction.id, self.interaction.user.id, outcome.lines, undoes)
         await self.store.commit(self.guild, self.number, outcome.campaign, record)
         self.campaign = outcome.campaign

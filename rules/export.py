@@ -89,4 +89,5 @@ class _Party(BaseModel, defer_build=True):
 def restore(play: Play, token: int, campaign: Campaign) -> None:
     play.campaign.uploaded(token)
     play.campaign = campaign.but(**dict.fromkeys(_LEFT_BEHIND) | {"board": play.campaign.board})
-    play.tell(Event(Kind.NOTE, f"{campaign.settings.name} is restored from an export"))
+    # A session begins here as far as the recap goes, as what was played before is gone.
+    play.tell(Event(Kind.SESSION, f"{campaign.settings.name} is restored from an export"))

@@ -32,7 +32,7 @@ def tidy(text: str) -> str:
 
 def checked_name(text: str) -> str:
     name = tidy(text)
-    if not 0 < len(name) <= MAX_NAME:
+    if len(name) > MAX_NAME or all(unicodedata.category(c) in ("Cf", "Zs") for c in name):
         raise Refusal(f"Give a name of 1 to {MAX_NAME} characters.")
     return name
 

@@ -43,8 +43,8 @@ class Outcome:
         ]
 
 
-def resolve(campaign: Campaign, actor: Actor, dice: Dice, move: Move) -> Outcome:
-    play = Play(campaign, actor, dice)
+def resolve(campaign: Campaign, actor: Actor, dice: Dice, move: Move, stride: int = 1) -> Outcome:
+    play = Play(campaign, actor, dice, stride)
     move(play)
     if play.campaign is not campaign:
         settle(play, campaign)

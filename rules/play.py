@@ -34,10 +34,12 @@ class Option(NamedTuple):
 class Play:
     """Rules name a PC by id and read it afresh with `play[pc]`, so none holds a stale copy."""
 
-    def __init__(self, campaign: Campaign, actor: Actor, dice: Dice) -> None:
+    def __init__(self, campaign: Campaign, actor: Actor, dice: Dice, stride: int = 1) -> None:
         self.campaign = campaign
         self.actor = actor
         self.dice = dice
+        self._stride = stride
+        """The step between the ids of choices, which after an undo would otherwise repeat."""
         self.events: list[Event] = []
         self.acting: set[int] = set()
         self.secret = False
@@ -83,7 +85,7 @@ class Play:
 
     def owe(self, pc: int, kind: Ask, **details: Any) -> None:
         """Give a PC a choice to make. Offers that nobody takes make room for newer ones."""
-        serial, choices = self[pc].serial + 1, self[pc].choices
+        serial, choices = self[pc].serial + self._stride, self[pc].choices
         if kind not in OWED and len(alike := [c for c in choices if c.kind is kind]) >= OFFERS_KEPT:
             choices = tuple([c for c in choices if c is not alike[0]])
         self.change(

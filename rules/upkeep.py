@@ -12,7 +12,7 @@ from rules.play import Play
 from rules.table.character import MAX_PARTY, Ask
 from rules.world.steading import MAX_STEADINGS
 
-MAX_COUNT = 10**9  # So that the numbers which buttons carry stay short.
+MAX_COUNT = 10**12  # So that the numbers which buttons carry stay short.
 
 
 def set_up(play: Play, changes: dict[str, Any]) -> None:

@@ -77,34 +77,28 @@ class Journal:
     async def rewind(self, campaign: Campaign, user: int | None) -> tuple[Entry, Campaign]:
         """The last change by that user, or by anyone, and the campaign without it."""
         rows = await self._db.execute_fetchall(
-            "SELECT seq, interaction, user, lines, before, after FROM journal WHERE seq = ("
+            "SELECT interaction, user, lines, before, after, ("
+            f"SELECT lines {_OF_CAMPAIGN} AND seq > last.seq AND NOT undone AND NOT is_undo "
+            "AND EXISTS (SELECT 1 FROM json_each(after) WHERE key IN "
+            "(SELECT key FROM json_each(last.after))) ORDER BY seq DESC LIMIT 1"
+            ") FROM journal AS last WHERE seq = ("
             f"SELECT seq FROM (SELECT seq, user, undone, is_undo {_OF_CAMPAIGN} "
             "ORDER BY seq DESC LIMIT :reach) "
             "WHERE NOT undone AND NOT is_undo AND user = coalesce(:user, user) LIMIT 1)",
             self._key | {"user": user, "reach": UNDO_REACH},
         )
-        for seq, interaction, author, lines, before, after in rows:
-            if with_parts(campaign, orjson.loads(after)) != campaign:
+        for interaction, author, lines, before, after, later in rows:
+            # Later changes may cancel out, and an erasure leaves no entry, so it takes both checks.
+            if later or with_parts(campaign, orjson.loads(after)) != campaign:
+                line = later and Line(*orjson.loads(later)[0])
+                which = f": {line.text}" if line and line.who and not line.secret else ""
                 raise Refusal(
-                    "Undoing that would overwrite a later "
-                    f"change{await self._in_the_way(seq, after)}. "
+                    f"Undoing that would overwrite a later change{which}. "
                     "Whoever made it, or the GM, must undo that first."
                 )
             entry = Entry(interaction, author, False, [Line(*line) for line in orjson.loads(lines)])
             return entry, with_parts(campaign, orjson.loads(before))
         raise Refusal("There is nothing to undo. /log shows what has happened.")
-
-    async def _in_the_way(self, seq: int, after: str) -> str:
-        """The last change to the same parts, if anyone may be told of it."""
-        entries = await self._entries(
-            "AND seq > :seq AND NOT undone AND NOT is_undo AND EXISTS (SELECT 1 FROM "
-            "json_each(after) WHERE key IN (SELECT key FROM json_each(:after))) "
-            "ORDER BY seq DESC LIMIT 1",
-            seq=seq,
-            after=after,
-        )
-        lines = [line for entry in entries for line in entry.lines[:1]]
-        return "".join(f": {line.text}" for line in lines if line.who and not line.secret)
 
     async def erase(self, user: int) -> None:
         """Every entry that the user made, or that holds their id, as one about their PC does."""

@@ -28,9 +28,15 @@ def change_hp(
 
 
 def take_damage(
-    play: Play, pc: int, expression: str, piercing: bool = False, dice: Dice | None = None
+    play: Play,
+    pc: int,
+    expression: str,
+    piercing: bool = False,
+    dice: Dice | None = None,
+    move: str = "",
 ) -> None:
-    _by_dice(play, pc, expression, dice or play.dice, partial(hurt, play, pc, piercing=piercing))
+    blow = partial(hurt, play, pc, piercing=piercing, move=move)
+    _by_dice(play, pc, expression, dice or play.dice, blow)
 
 
 def _by_dice(play: Play, pc: int, expression: str, dice: Dice, then: Callable[[int], None]) -> None:
@@ -41,15 +47,15 @@ def _by_dice(play: Play, pc: int, expression: str, dice: Dice, then: Callable[[i
     first = len(play.events)
     then(max(amount, 1))
     if rolled:
-        dice_told = Rolled(
-            Kind.DICE, f"The dice were {expression}", play[pc], terms=terms, total=amount
+        play.tell(
+            Rolled(Kind.DICE, f"The dice were {expression}", play[pc], terms=terms, total=amount)
         )
-        play.events.insert(first + 1, dice_told)
+        play.events.insert(first + 1, play.events.pop())
 
 
-def hurt(play: Play, pc: int, damage: int, piercing: bool) -> None:
+def hurt(play: Play, pc: int, damage: int, piercing: bool, move: str = "") -> None:
     was = play[pc]
-    protection, bonuses = armor(play.campaign, was)
+    protection, bonuses = armor(play.campaign, was, move)
     taken = damage if piercing else max(1, damage - protection)
     play.change(pc, hp=max(0, was.hp - taken))
     detail = _hp_change(play, pc, was.hp)

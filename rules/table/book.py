@@ -1,5 +1,6 @@
 """Effects and rolled moves as data: the format of the core file and of a GM's own."""
 
+import re
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -60,6 +61,10 @@ class Modifier(Frozen):
             raise ValueError("give one of ignore, adv, dis, armor or damage")
         if self.ask and others:
             raise ValueError("ask goes with damage only; make anything else an action")
+        if any(re.match(r"[-+]?d?\d", v) for v in (self.armor, self.damage) if isinstance(v, str)):
+            raise ValueError("armor and damage take a number from -20 to 20, or a track's name")
+        if self.armor and self.when.stat:
+            raise ValueError("armor cannot depend on a stat; name a move instead")
         return self
 
 
@@ -87,7 +92,7 @@ class Track(Frozen):
 
 
 def names_condition(word: str) -> bool:
-    return fold(word) in (ANY_CONDITION, *Condition, *map(fold, Stat))
+    return fold(word) == ANY_CONDITION or Condition._missing_(fold(word)) is not None
 
 
 class Steps(Frozen):
@@ -108,6 +113,12 @@ class Action(Frozen):
     cost: Steps = Steps()
     gain: Steps = Steps()
     per_session: Annotated[int, Field(ge=1, le=20)] | None = None
+
+    @model_validator(mode="after")
+    def _pays_no_adv(self) -> Self:
+        if self.cost.adv:
+            raise ValueError("adv is no cost; put it under gain")
+        return self
 
 
 class Effect(Frozen):
@@ -159,7 +170,7 @@ Offer = Annotated[
 
 
 class Band(Frozen):
-    text: Text
+    text: Annotated[Text, Field(min_length=1)]
     offers: Annotated[Many[Offer], BeforeValidator(_one_or_many)] = ()
     heal: Annotated[int, Field(ge=0, le=20)] | Literal["half"] = 0
 
@@ -183,6 +194,14 @@ class Move(Frozen):
     @property
     def bands(self) -> tuple[Band, Band, Band]:
         return self.hit, self.mixed, self.miss
+
+    @model_validator(mode="after")
+    def _can_be_rolled(self) -> Self:
+        if self.flat and self.stat not in ("any", "none"):
+            raise ValueError("a flat move takes no stat")
+        if not self.helpless and any("retire" in band.offers for band in self.bands):
+            raise ValueError("retire is death, so the move needs helpless: true")
+        return self
 
 
 class Book(Frozen):

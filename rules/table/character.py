@@ -18,6 +18,9 @@ Why = Annotated[str, Field(max_length=MAX_WHY)]
 Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 
 
+_STATS_IN_FULL = ("STRENGTH", "DEXTERITY", "INTELLIGENCE", "WISDOM", "CHARISMA")
+
+
 class Stat(StrEnum):
     STR = "STR"
     DEX = "DEX"
@@ -27,7 +30,8 @@ class Stat(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        return cls.__members__.get(str(value).upper())
+        word = str(value).upper()
+        return cls.__members__.get(word[:3] if word in _STATS_IN_FULL else word)
 
 
 class Condition(StrEnum):
@@ -43,8 +47,8 @@ class Condition(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Condition | None":
-        word = str(value).upper()
-        return cls.__members__.get(word) or next((c for c in cls if c.stat == word), None)
+        stat = Stat._missing_(value)
+        return CONDITION_OF[stat] if stat else cls.__members__.get(str(value).upper())
 
 
 CONDITION_OF = {

@@ -112,7 +112,8 @@ def options(play: Play, pc: int, choice: Choice, words: str = "") -> list[Option
 def decider(pc: int, choice: Choice, key: str) -> int:
     """The PC whose player gives this answer."""
     if choice.kind is Ask.OPENING:
-        return int(key)
+        # Nobody else sees the buttons of a secret roll.
+        return pc if choice.attempt else int(key)
     return choice.other if choice.kind in (Ask.LINK, Ask.PASS) else pc
 
 

@@ -46,13 +46,14 @@ def _suffer(play: Play, pc: int, condition: Condition, shift: Shift, verb: str, 
 
 
 def mark(play: Play, pc: int, choice: Choice, condition: Condition, why: str) -> None:
-    was = play[pc].levels.get(condition, CLEAR)
+    was, words = play[pc].levels.get(condition, CLEAR), play[pc].words.get(condition, "")
     _suffer(play, pc, condition, play.campaign.gauge.scale.mark, "marks", why)
     effects = effects_of(play.campaign, play[pc])
     for effect in effects:
         partner = play[pc].effects[effect.key].partner
         if choice.passable and effect.pass_marks and partner:
-            play.owe(pc, Ask.PASS, about=effect.name, other=partner, condition=condition, count=was)
+            before = {"condition": condition, "count": was, "why": words}
+            play.owe(pc, Ask.PASS, about=effect.name, other=partner, **before)
     for effect in effects:
         if choice.chains and condition in effect.extra_mark:
             play.owe(pc, Ask.MARK, about=effect.name, chains=False)
@@ -110,9 +111,9 @@ def take_mark(play: Play, pc: int, offer: Choice) -> None:
     """The partner marks a Condition instead, and all that came of the first mark is lifted."""
     assert offer.condition
     name = play.campaign.gauge.name(play[pc], offer.condition)
-    set_level(play, pc, offer.condition, offer.count)
+    set_level(play, pc, offer.condition, offer.count, offer.why)
     limit = ", and with it the limit" if play[pc].at_limit else ""
-    lifted = f"It lifts {name} from {play[pc].name}{limit}."
+    lifted = f"It lifts {'a level of ' * bool(offer.count)}{name} from {play[pc].name}{limit}."
     play.withdraw(pc, lambda c: c.kind is Ask.OUTBURST or (not c.chains and c.id > offer.id))
     play.say(Kind.RELIEF, offer.other, f"takes the mark for {play[pc].name}", detail=lifted)
     play.owe(offer.other, Ask.MARK, about=offer.about, passable=False)

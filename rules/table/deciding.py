@@ -1,6 +1,8 @@
 """How a player makes a choice: by a button, or by a typed command."""
 
 from collections.abc import Iterable
+from functools import partial
+from operator import is_
 from typing import NamedTuple
 
 from rules.core import Refusal
@@ -111,6 +113,9 @@ def declare(
 ) -> None:
     """A typed mark, lock or clear answers such a choice if one is owed, or else brings one on."""
     pc, why = play.actor_pc(name), checked_words(why, MAX_WHY)
+    head, _, words = (typed or "").partition(":")
+    if words and _condition(head):  # "CHA: fresh burn", as an Unnamed Condition is shown.
+        typed, why = head, why or checked_words(words, MAX_WHY)
     key = _key_for(play, pc, typed) if typed else None
     if sum(choice.kind in OWED for choice in play[pc].choices) >= MAX_OWED and (forced or not key):
         raise Refusal(
@@ -130,28 +135,37 @@ def declare(
         _answer(play, pc, kind, key, why)
 
 
-def _key_for(play: Play, pc: int, typed: str) -> str:
+def _condition(typed: str) -> Condition | None:
     try:
-        return Condition(tidy(typed)).value
+        return Condition(tidy(typed))
     except ValueError:
-        names = condition_names(play, pc)
-        if typed in names.values():
-            return typed
-        spoken = {words: condition.value for condition, words in play[pc].words.items()}
-        return find(typed, spoken | names, "Condition", f"Pick {listed(names, 'or')}.")
+        return None
+
+
+def _key_for(play: Play, pc: int, typed: str) -> str:
+    if condition := _condition(typed):
+        return condition.value
+    names = condition_names(play, pc)
+    if typed in names.values():
+        return typed
+    spoken = {words: condition.value for condition, words in play[pc].words.items()}
+    return find(typed, spoken | names, "Condition", f"Pick {listed(names, 'or')}.")
 
 
 def _answer(play: Play, pc: int, kind: Ask, key: str | None, why: str) -> None:
     kinds = (kind, Ask.FLOOR) if kind is Ask.MARK else (kind,)
     owed = [c for c in play[pc].due() if c.kind in kinds] if key or not why else []
     # A typed mark also pays the price of the last roll, whose buttons must not ask for it again.
-    prices = [c for c in play[pc].choices if c.kind is Ask.COST] if key and kind is Ask.MARK else []
+    prices = [c for c in play[pc].choices if c.kind is Ask.COST] if kind is Ask.MARK else []
     for choice in [*owed, *prices[-1:], Choice(kind=kind, why=why)]:
         ways = options(play, pc, choice, why)
         if option := next((way for way in ways if way.key == key), None):
             return make(play, pc, choice, option)
         if ways and not key:
-            return None if owed else play.owe(pc, kind, why=why)
+            if not owed:
+                play.withdraw(pc, partial(is_, choice))
+                play.owe(pc, kind, why=why)
+            return None
     character = play[pc]
     if not ways:
         more = (

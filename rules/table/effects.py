@@ -12,7 +12,7 @@ from rules.table.body import gain_xp, heal, hurt
 from rules.table.book import ANY_CONDITION, MAX_ENTRIES, Action, Book, Effect, Steps
 from rules.table.character import MAX_EFFECTS, Ask, Condition, Held
 from rules.table.conditions import set_track
-from rules.table.gauge import LOCK, shiftable
+from rules.table.gauge import CLEAR, LOCK, shiftable
 from rules.table.traits import effects_of, track_value, tracks_of
 
 
@@ -32,6 +32,13 @@ def load_homebrew(play: Play, book: Book, replace: bool) -> None:
             "Upload the ones that you use, with replace:True."
         )
     play.update(homebrew=Book(effects=tuple(effects.values()), moves=tuple(moves.values())))
+    for effect in book.effects:
+        for name in filter(None, (modifier.when.move for modifier in effect.modifiers)):
+            if fold(name) not in play.campaign.moves:
+                raise Refusal(
+                    f"In {effect.name}: there is no move called {name}. Nothing was loaded. "
+                    "Correct the name, or add that move to the file."
+                )
     for pc in play.campaign.characters.values():
         if missing := sorted(pc.effects.keys() - play.campaign.effects.keys()):
             raise Refusal(
@@ -159,15 +166,18 @@ def _unaffordable(play: Play, pc: int, effect: Effect, action: Action) -> str:
         ("clear", scale.clear),
         ("unlock", scale.unlock),
     ):
-        for word in getattr(cost, verb):
-            if effect.track(word):
-                continue
+        wanted = [_condition(word) for word in getattr(cost, verb) if not effect.track(word)]
+        for named in sorted(wanted, key=lambda condition: condition is None):
             if character.at_limit:
                 return "the outburst comes first"
             able = shiftable(character, shift)
             # A named mark always lands somewhere, so any room at all will pay for it.
-            if not able or (verb != "mark" and _condition(word) not in (None, *able)):
+            if not able or (verb != "mark" and named not in (None, *able)):
                 return f"there is no Condition to {verb} for it"
+            # What pays for one part of the cost cannot pay for the next as well.
+            paying = named if named and named in able else able[0]
+            level = shift[character.levels.get(paying, CLEAR)]
+            character = character.but(levels=character.levels | {paying: level})
     if character.hp < abs(cost.hp) or character.xp < abs(cost.xp):
         return "it costs more HP or XP than they have"
     return ""

@@ -42,11 +42,6 @@ def read_book(text: str) -> Book:
     found = _validated(re.sub(r"(?m)^```.*", "", text.replace("\xa0", " ")))
     if not (found.effects or found.moves):
         raise Refusal("That file has no effects or moves. See /help topic:homebrew for an example.")
-    moves = core_book().move_named | found.move_named
-    for effect in found.effects:
-        for name in filter(None, (modifier.when.move for modifier in effect.modifiers)):
-            if fold(name) not in moves:
-                raise _mistake(f"In {effect.name}: {name} is no core move, nor one in this file.")
     return found
 
 
@@ -111,6 +106,10 @@ def _explain(detail: ErrorDetails, lines: dict[Place, int]) -> tuple[int, str]:
             problem = "no such key here" + (f" (did you mean {guess}?)" if guess else "")
         case "model_type":
             problem = "write keys and values here, such as “name: …”, or “effects:” at the top"
+        case "int_parsing":
+            problem = "write a whole number here"
+        case "string_too_short":
+            problem = "write something here"
         case "tuple_type":
             problem = "write a list here, each entry starting with “- ”"
     while place not in lines:

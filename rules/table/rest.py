@@ -46,6 +46,8 @@ def make_camp(play: Play) -> None:
         heal(play, pc, play[pc].max_hp)
         if shiftable(play[pc], play.campaign.gauge.scale.clear):
             play.owe(pc, Ask.CLEAR, about="Make Camp")
+            if play[pc].at_limit:
+                play.say(Kind.NOTE, pc, "will clear a Condition after the outburst")
         if LOCKED in play[pc].levels.values():
             play.offer_once(pc, Ask.REVEAL)
     advance_all(play)

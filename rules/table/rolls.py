@@ -67,7 +67,8 @@ def roll_for(play: Play, pc: int, attempt: Attempt) -> None:
             )
         if move.helpless and (not play[pc].helpless or play[pc].dead):
             raise Refusal(f"{move.name} is for a living PC at 0 HP. /hp records damage.")
-        if not stat and move.stat != "none" and not (stat := _stat_for(play[pc], move)):
+        takes_stat = move.stat != "none" and not move.flat
+        if not stat and takes_stat and not (stat := _stat_for(play[pc], move)):
             return play.owe(pc, Ask.STAT, attempt=attempt)
     aided = play[pc]
     event = _throw(play, pc, attempt, stat, flat=bool(move and move.flat))
@@ -135,7 +136,7 @@ def _follow_up(play: Play, pc: int, move: Move, event: Rolled, attempt: Attempt)
     event.detail = band.text + " The GM makes a move." * (event.kind is Kind.MISS and not move.flat)
     if band.heal:
         heal(play, pc, -(-play[pc].max_hp // 2) if band.heal == "half" else band.heal)
-    if move.flat:
+    if move.flat and move.helpless:
         play.withdraw(pc, lambda choice: choice.kind is Ask.FACE_DEATH)
     secret = attempt if attempt.secret else None
     if any(offer in _DAMAGE for offer in band.offers):
@@ -175,7 +176,7 @@ def ways_to_take_damage(play: Play, pc: int, choice: Choice, typed: str) -> list
         Option(
             offer,
             label,
-            partial(take_damage, play, pc, typed, dice=fixed),
+            partial(take_damage, play, pc, typed, dice=fixed, move=choice.about),
             "The foe's damage, such as d8+1",
         )
         for offer, (label, fixed) in _WOUNDS.items()

@@ -56,9 +56,10 @@ def _bonus(pc: Character, effect: Effect, amount: int | str) -> Term:
     return Term(track_value(pc, effect, track), name=track.name)
 
 
-def armor(campaign: Campaign, pc: Character) -> tuple[int, list[Term]]:
+def armor(campaign: Campaign, pc: Character, move: str = "") -> tuple[int, list[Term]]:
     """Their Armor in all, and the bonuses in it."""
-    bonuses = [_bonus(pc, effect, m.armor) for effect, m in modifiers(campaign, pc) if m.armor]
+    found = modifiers(campaign, pc, move=move)
+    bonuses = [_bonus(pc, effect, m.armor) for effect, m in found if m.armor]
     return max(0, pc.armor + sum(bonus.value for bonus in bonuses)), bonuses
 
 

@@ -162,6 +162,26 @@ async def test_deleting_takes_a_confirmation_that_is_good_only_once(table):
     assert [pc["name"] for pc in (await table.export())["characters"]] == ["Wren"]
 
 
+async def test_a_deleted_campaign_says_where_its_channels_go_and_its_buttons_fit_no_other(table):
+    async def end_a_session_of(name):
+        await table.gm.slash("campaign new", name=name)
+        await table.ash.slash("pc create", name="Wren")
+        return await table.gm.slash("session end")
+
+    ended = await end_a_session_of("West")
+    deleted = await table.gm.press(await table.gm.slash("campaign delete"), "Delete for good")
+    assert "go back to “The campaign”" in deleted.text
+    await end_a_session_of("East")
+    assert "was deleted" in (await table.gm.press(ended, "Yes to 1")).text
+
+
+async def test_a_recap_leaves_out_play_that_a_restore_threw_away(table):
+    file = await table.export_file()
+    await table.ash.slash("comfort", who="Bryn", yeses=0)
+    await table.gm.press(await table.gm.slash("campaign import", file=("c.json", file)), "Restore")
+    assert "comforts" not in (await table.gm.slash("session end")).text
+
+
 async def test_a_player_erases_their_own_data_journal_included(table, tmp_path):
     await table.gm.slash("campaign setup", gm=table.ash.actor)
     await table.ash.slash("mark", condition="angry", why="my secret")
@@ -180,8 +200,12 @@ async def test_a_player_erases_their_own_data_journal_included(table, tmp_path):
 
 
 async def test_a_blank_first_campaign_and_one_with_the_same_name_can_be_bound(server):
+    blank = await server.export_file()
     await server.gm.slash("campaign new", name="West")
-    await server.gm.slash("undo")
+    assert "nothing to undo" in (await server.gm.slash("undo")).text
+    await server.gm.press(
+        await server.gm.slash("campaign import", file=("c.json", blank)), "Restore"
+    )
     assert await server.gm.complete("campaign bind", "name") == ["The campaign", "The campaign (2)"]
     bound = await server.gm.slash("campaign bind", name="The campaign")
     assert f"The campaign\n{server.channel.mention}" in bound.text

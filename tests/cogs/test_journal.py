@@ -24,6 +24,24 @@ async def test_undo_never_overwrites_a_later_change_by_someone_else(table):
     assert await table.export() == before
 
 
+async def test_later_changes_stand_even_if_they_cancel_out(table):
+    await table.ash.slash("mark", condition="angry")
+    await table.gm.slash("clear", condition="angry", pc="Ash")
+    await table.gm.slash("mark", condition="angry", pc="Ash")
+    assert "later change: Ash marks Angry" in (await table.ash.slash("undo")).text
+    for person in (table.gm, table.gm, table.ash):
+        assert "Undone" in (await person.slash("undo")).public
+    assert await table.active("Ash") == {}
+
+
+async def test_the_buttons_of_an_undone_move_do_not_answer_the_next(table):
+    asked = await table.cato.slash("comfort", who="Ash")
+    await table.cato.slash("undo")
+    await table.cato.slash("comfort", who="Bryn")
+    assert "has been made" in (await table.cato.press(asked, "2 yeses")).text
+    assert (await table.pc("Cato"))["used"] == {}
+
+
 async def test_undo_leaves_no_link_dangling(table):
     await table.ash.slash("pc depth", who="Cato", depth=1)
     assert "later change rests on" in (await table.cato.slash("undo")).text

@@ -142,6 +142,7 @@ async def test_the_largest_world_stays_within_limits(server):
         for n, name in enumerate(names)
     ]
     lines[:12] = [f"{line}, {burdens}" for line in lines[:12]]
+    await server.gm.slash("campaign new", name="West")  # Its buttons carry a longer number.
     await server.map_out("\n".join(lines))
     assert "500" in (await server.gm.slash("steading add", name="One more", tags="Poor")).text
     question = await server.gm.slash("worldtick")
@@ -149,7 +150,8 @@ async def test_the_largest_world_stays_within_limits(server):
     assert names[11].replace("_", r"\_") in (await server.gm.press(preview, "Apply")).public
     for command in ("steading list", "world forecast", "world map", "log"):
         assert (await server.gm.slash(command)).messages
-    assert (await server.gm.slash("steading edit", name=names[0])).form_text
+    form = await server.gm.slash("steading edit", name=names[0])
+    assert form.form_text and "Fix it" in (await server.gm.submit(form, "Poor, Rich")).buttons
     assert len((await server.export())["steadings"]) == 500
 
 

@@ -186,7 +186,9 @@ async def test_a_secret_roll_reaches_the_roller_and_the_gm_only(table):
     assert "pocket it" not in (await table.bryn.press(roll, "GM: look")).text
     assert "Defy" not in (await table.bryn.slash("log")).text
     assert "pocket it" in (await table.ash.slash("log")).text
-    assert (await table.ash.slash("undo")).private
+    assert (
+        await table.ash.slash("undo")
+    ).public == f"A secret roll is undone\nBy {table.ash.mention}."
     assert "Defy" not in (await table.gm.slash("session end")).text
 
 
@@ -366,6 +368,10 @@ async def test_a_secret_roll_is_read_by_who_rolled_it_whatever_the_pc(table):
 
 async def test_what_follows_a_secret_roll_does_not_give_it_away(table):
     lore = await table.ash.slash("roll", move="Spout Lore", secret=True, rolling=[6, 6])
-    assert (await table.ash.press(lore, "ADV for Ash")).private
+    given = await table.ash.press(lore, "ADV for Bryn")
+    assert given.private and "Bryn has ADV" in given.text
+    blows = await table.cato.slash("roll", move="Trade Blows", secret=True)
+    hurt = await table.cato.submit(await table.cato.press(blows, "Take damage"), "d6")
+    assert hurt.private and "Cato takes 4 damage" in hurt.text
     sneak = await table.bryn.slash("roll", move="Sneak Past", secret=True)
     assert (await table.bryn.press(sneak, "Another price")).private

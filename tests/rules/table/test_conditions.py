@@ -202,3 +202,12 @@ class TestUnnamed:
         scene.mark("Ash", "angry")
         scene.play(set_up, {"unnamed": True})
         assert sorted(scene["Ash"].words.values()) == ["Angry", "fresh burn"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"), [("CHA: fresh burn", "fresh burn"), ("charisma", None)]
+)
+def test_a_condition_may_be_typed_as_it_is_shown_or_by_its_stat_in_full(typed, words):
+    scene = Scene(unnamed=True)
+    scene.mark("Ash", typed)
+    assert (scene.levels("Ash"), scene["Ash"].words.get("insecure")) == ({"insecure": 1}, words)

@@ -197,6 +197,38 @@ class TestHomebrew:
         scene.play(use_effect, "Ash", "Bleed")
         assert (scene["Ash"].hp, scene["Ash"].xp, len(scene.offered())) == (6, 1, 5)
 
+    def test_one_condition_does_not_pay_two_parts_of_a_cost(self):
+        action = "{name: Purge, cost: {clear: [condition, angry]}, gain: {xp: 1}}"
+        scene = Scene(f"effects: [{{name: A, actions: [{action}]}}]")
+        scene.gain("Ash", "A")
+        scene.mark("Ash", "angry")
+        with pytest.raises(Refusal, match="no Condition to clear"):
+            scene.play(use_effect, "Ash", "Purge")
+        scene.mark("Ash", "insecure")
+        scene.play(use_effect, "Ash", "Purge")
+        assert scene["Ash"].xp == 1
+
+    def test_armor_for_one_move_counts_on_its_buttons(self):
+        scene = Scene("effects: [{name: A, modifiers: [{armor: 2, when: {move: Trade Blows}}]}]")
+        scene.gain("Ash", "A")
+        scene.roll("Ash", move="Trade Blows")
+        scene.pick("Take damage", words="5")
+        assert scene["Ash"].hp == 5
+
+    def test_a_flat_move_asks_for_no_stat_and_leaves_face_death_on_offer(self):
+        scene = Scene("moves: [{name: Luck, flat: true, hit: a, mixed: b, miss: c}]")
+        scene.play(change_hp, "Ash", "99", None, False)
+        assert scene.roll("Ash", move="Luck").total == 8
+        assert scene["Ash"].owes(Ask.FACE_DEATH)
+
+    def test_a_modifier_may_name_a_move_of_an_earlier_upload_but_no_unknown_one(self):
+        book = read_book("effects: [{name: A, modifiers: [{adv: 1, when: {move: Luck}}]}]")
+        with pytest.raises(Refusal, match="In A: there is no move called Luck"):
+            Scene().play(load_homebrew, book, False)
+        scene = Scene("moves: [{name: Luck, hit: a, mixed: b, miss: c}]")
+        scene.play(load_homebrew, book, False)
+        assert "a" in scene.campaign.effects
+
     def test_an_extra_mark_does_not_chain(self, scene):
         scene.gain("Ash", "Spiral")
         scene.mark("Ash", "angry")
@@ -227,7 +259,13 @@ class TestHomebrew:
             "effects:\n  - name: A\n    tracks: [{name: T, max: 5, floor: yes}]",
             r"Line 3 .*for ever",
         ),
-        ("effects:\n  - name: A\n    modifiers: [{adv: 1, when: {move: Nope}}]", r"In A: Nope"),
+        ("effects:\n  - name: A\n    modifiers:\n      - damage: 1d4", r"Line 4 .*take a number"),
+        ("effects:\n  - name: A\n    modifiers: [{adv: true}]", r"Line 3 .*a whole number"),
+        ("effects: [{name: A, modifiers: [{armor: 1, when: {stat: STR}}]}]", r"name a move"),
+        ("effects: [{name: A, actions: [{name: B, cost: {adv: 1}}]}]", r"under gain"),
+        ("moves: [{name: A, hit: a, mixed: b, miss: }]", r"Line 1 .*miss.*write something"),
+        ("moves: [{name: A, flat: true, stat: WIS, hit: a, mixed: b, miss: c}]", r"no stat"),
+        ("moves: [{name: A, hit: a, mixed: b, miss: {text: c, offers: retire}}]", r"helpless"),
         ("effects: &a [*a]", r"Line 1: aliases"),
         ("[" * 20 + "]" * 20, r"nested more than"),
         pytest.param("[" * 100_000, r"Line 1: .*nest", id="very deep"),
@@ -269,3 +307,14 @@ def test_a_button_names_its_own_action_or_track_whatever_else_the_pc_holds():
     scene.play(remove_effect, "Ash", "A")
     with pytest.raises(Settled):
         scene.play(choose, scene["Ash"].id, scene["Ash"].owes(Ask.ACTION).id, Ask.ACTION, drink.key)
+
+
+def test_under_severity_a_taken_mark_leaves_the_level_and_the_words_from_before():
+    scene = Scene(severity=True)
+    scene.gain("Ash", "Tears of Annalise", "Bryn")
+    scene.pick("Accept")
+    scene.mark("Ash", "angry", why="the insult")
+    scene.mark("Ash", "angry", why="the slap")
+    scene.pick("Take the mark")
+    assert (scene.levels("Ash"), scene["Ash"].words) == ({"angry": 1}, {"angry": "the insult"})
+    assert "lifts a level of Angry" in scene.told

@@ -169,3 +169,14 @@ def test_downtime_ends_with_the_session(scene):
     scene.play(end_session)
     with pytest.raises(Refusal):
         scene.pick("+1 XP", downtime)
+
+
+def test_camp_says_that_a_clear_waits_for_the_outburst(scene):
+    scene.mark("Ash", *FOUR, "insecure")
+    scene.play(make_camp)
+    assert "Ash will clear a Condition after the outburst" in scene.told
+
+
+def test_a_name_must_be_visible(scene):
+    with pytest.raises(Refusal, match="Give a name"):
+        scene.play(party.create, "\u200b", "", {}, None)

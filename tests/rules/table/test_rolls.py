@@ -156,10 +156,11 @@ def test_a_move_is_refused_where_it_does_not_apply(scene, attempt):
         scene.roll("Ash", **attempt)
 
 
-def test_a_typed_mark_pays_the_price_of_the_last_roll(scene):
+@pytest.mark.parametrize("typed", ["angry", None])
+def test_a_typed_mark_pays_the_price_of_the_last_roll(scene, typed):
     scene.roll("Ash", move="Sneak Past")
     price = scene.last
-    scene.mark("Ash", "angry")
+    scene.mark("Ash", typed)
     with pytest.raises(Refusal):
         scene.pick("Insecure", price)
 
