@@ -1,5 +1,6 @@
 """/steading."""
 
+from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -8,7 +9,7 @@ from discord.app_commands import Group, Range
 from cogs.host import Answer, Cog, action, command, refusal
 from cogs.reply import Attachment, Button, Colour, Form, Reply, Section, escape, leaf
 from cogs.table.options import Name
-from cogs.table.telling import told
+from cogs.table.telling import narrate, told
 from cogs.turn import Turn
 from cogs.uploads import hold, receive
 from cogs.worker import aside
@@ -17,14 +18,15 @@ from cogs.world.importing import NOTES_FORM, preview
 from cogs.world.views import Place, Sight, story, summary
 from rules.campaign import Founding
 from rules.core import Refusal
-from rules.names import checked_name, digest
+from rules.names import digest, listed
+from rules.outcome import Outcome
 from rules.world import edits
 from rules.world.chronicle import history
 from rules.world.notation import write_line, write_notes, write_tags
 from rules.world.notes import MAX_NOTES_BYTES
 from rules.world.questions import Draft
 from rules.world.steading import MAX_LINE, Size, Steading
-from rules.world.visitors import sights
+from rules.world.visitors import attackers, sights
 
 PER_PAGE = 10
 SizeName = Literal["village", "town", "keep", "city"]
@@ -46,6 +48,13 @@ def _form(s: Steading, text: str = "") -> Form:
     )
 
 
+def _read_out(outcome: Outcome) -> Answer:
+    """The news, and for the GM alone the remarks on what they wrote."""
+    if remarks := outcome.events[len(outcome.shown) :]:
+        return [told(outcome), replace(narrate(remarks, []), private=True)]
+    return told(outcome)
+
+
 class Steadings(Cog):
     steading = Group(name="steading", description="The places on the campaign map")
 
@@ -64,13 +73,13 @@ class Steadings(Cog):
         size: SizeName | None = None,
         tags: Range[str, 1, MAX_LINE] = "",
     ) -> Answer:
-        name, rank = checked_name(name), Size(size) if size else None
+        name, rank = edits.new_name(name), Size(size) if size else None
         if not tags:
             # The interaction tells this walk's buttons from those of an earlier one.
             return await walk(
                 turn, Founding(name=name, size=rank, draft=Draft(world=str(turn.interaction.id)))
             )
-        return told(await turn.play(edits.add_written, name, rank, tags))
+        return _read_out(await turn.play(edits.add_written, name, rank, tags))
 
     @command("Change a steading's name, ranks or tags", steading, for_gm=True, name="The steading")
     async def edit(self, turn: Turn, name: Place) -> Answer:
@@ -79,7 +88,7 @@ class Steadings(Cog):
     @action(for_gm=True)
     async def edit_steading(self, turn: Turn, seen: str, name: str) -> Answer:
         try:
-            return told(await turn.play(edits.edit, name, seen, turn.typed))
+            return _read_out(await turn.play(edits.edit, name, seen, turn.typed))
         except Refusal as refused:
             reply = refusal(refused, turn.typed)
             reply.buttons = [Button("Fix it", "fix_steading", (await hold(turn, turn.typed), name))]
@@ -134,6 +143,8 @@ class Steadings(Cog):
         sight = Sight(turn, bool(public))
         s = edits.steading_named(sight.world, name)
         lines = [f"**{rank.title()}** · {meaning}" for rank, meaning in sights(s)]
+        if foes := attackers(sight.world, s):
+            lines.append(f"**Besieged** · {escape(listed(foes))}")
         body = "\n\n".join(["\n".join(lines), escape(", ".join(write_tags(s.tags)))]).strip()
         ticks = {n: sight.news(changes) for n, changes in history(turn.campaign, s.key).items()}
         sections = [Section(f"Tick {n}", story(news)) for n, news in ticks.items() if news]

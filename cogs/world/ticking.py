@@ -27,6 +27,8 @@ class Ticking(Cog):
     async def worldtick(self, turn: Turn, auto: bool = False) -> Answer:
         draft = turn.campaign.open_draft or Draft()
         if auto:
+            # Answers that were undone are not to be given again unseen.
+            draft = Draft() if draft.became else draft
             return await _advance(turn, draft.but(rest=True, world=""), apply=True)
         return await _advance(turn, draft)
 

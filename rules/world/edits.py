@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from rules.core import MAX_NAME, Refusal
 from rules.events import Event, Kind
-from rules.names import digest, find, fold, nearest
+from rules.names import checked_name, digest, find, fold, nearest
 from rules.play import Play
 from rules.world.news import Change, differences
-from rules.world.notation import write_line
+from rules.world.notation import SECRECY, write_line
 from rules.world.notes import Reading, read_notes, read_steading
 from rules.world.secrets import UNKNOWN, Secrets
 from rules.world.steading import (
@@ -57,13 +57,16 @@ def keep_chart(play: Play, placed: Chart) -> None:
         play.update(chart=play.campaign.chart | dict(placed))
 
 
-def _remarks(world: World, reading: Reading) -> str:
+def _remark_on(play: Play, reading: Reading) -> None:
     """What was assumed. With no preview, a line that was not understood whole must not be saved."""
     if reading.unread:
         raise Refusal(
             "\n".join([*(remark.text for remark in reading.unread), "Nothing was saved."])
         )
-    return "\n".join([*(remark.text for remark in reading.assumptions), *doubts(world, reading)])
+    remarks = [remark.text for remark in reading.assumptions]
+    if remarks := remarks + doubts(play.campaign.steadings, reading):
+        # They quote what was left out, which may be just what players must not read.
+        play.tell(Event(Kind.NOTE, "How I read it", detail="\n".join(remarks), secret=True))
 
 
 def doubts(world: World, reading: Reading) -> list[str]:
@@ -99,20 +102,28 @@ def require_steadings(reading: Reading) -> None:
         raise Refusal(f"I found no steading there. Write one like “Graybark: village, Poor”.{why}")
 
 
+def new_name(text: str) -> str:
+    name = checked_name(text)
+    if "||" in name or ("(" in name and SECRECY.search(fold(name))):
+        raise Refusal("To hide a place, give its plain name, and Hidden among its tags.")
+    return name
+
+
 def require_new(world: World, name: str) -> None:
     if known := world.get(fold(name)):
         raise Refusal(f"{known.name} is on the map already. /steading edit changes it.")
 
 
-def add(play: Play, steading: Steading, remarks: str = "") -> None:
+def add(play: Play, steading: Steading) -> None:
     require_new(play.campaign.steadings, steading.name)
     store(play, [steading])
-    announce(play, f"{steading.name} is on the map", write_line(steading), remarks)
+    announce(play, f"{steading.name} is on the map", write_line(steading))
 
 
 def add_written(play: Play, name: str, size: Size | None, tags: str) -> None:
     reading = read_steading(name, tags, size, play.campaign.steadings)
-    add(play, reading.steadings[0], _remarks(play.campaign.steadings, reading))
+    add(play, reading.steadings[0])
+    _remark_on(play, reading)
 
 
 def edit(play: Play, name: str, seen: str, text: str) -> None:
@@ -140,7 +151,8 @@ def edit(play: Play, name: str, seen: str, text: str) -> None:
     text, detail = f"{new.name} {'changes' if told else 'stays as it is'}", "\n".join(told)
     if 0 < len(told) <= 2:
         text, detail = f"{text}. {'; '.join(told)}", ""
-    announce(play, text, detail, _remarks(play.campaign.steadings, reading))
+    announce(play, text, detail)
+    _remark_on(play, reading)
 
 
 def remove(play: Play, name: str) -> None:

@@ -22,6 +22,16 @@ FLAGS = ("Safe", "Market", "Arcane", "Divine", "Dwarven", "Elven", "Lawless", "H
 KINDS = (*LISTS, *DESCRIBED, *FLAGS)
 JOINTS = {"Need": "from", "Craft": "from", "Lost": "to"}
 
+PRIVATE = (
+    *("secrets", "spoiler", "spoilers", "twist", "plot hook", "plot hooks", "gm", "dm"),
+    *(
+        f"{whose} {what}"
+        for whose in ("gm", "dm", "gm's", "dm's", "private", "secret", "hidden")
+        for what in ("note", "notes", "info", "secret", "secrets")
+    ),
+)
+"""Labels of what is for the GM alone, however much it reads like tags."""
+
 Meaning = Rank | type[Rank] | str
 """A rank, the label of a scale, a kind of tag, or the label "Name", "Tags" or "Notes"."""
 
@@ -41,12 +51,7 @@ _ALSO_WRITTEN: dict[Meaning, str] = {
     "Hidden": "secret, private, undiscovered, gm only, dm only, keep secret, keep hidden",
     "Name": "name, steading, title, aliases",
     "Tags": "tags, tag, other tags, other, ranks, stats, status",
-    "Notes": "notes, note, description, secrets, rumours, rumors, hooks, spoiler, spoilers, gm, dm"
-    + "".join(
-        f", {whose} {what}"
-        for whose in ("gm", "dm", "gm's", "dm's", "private", "secret", "hidden")
-        for what in ("note", "notes", "info", "secret", "secrets")
-    ),
+    "Notes": ", ".join(["notes, note, description, rumours, rumors, hooks", *PRIVATE]),
 }
 WORDS: dict[str, Meaning] = {
     **{rank.value: rank for scale in SCALES for rank in scale},
@@ -62,7 +67,7 @@ MAX_NAME_WORDS = 7
 MAX_TAG_WORDS = 4
 
 SECRECY = re.compile(
-    r"""(?:^|[,;:(.–—-]\ ?|\bis\ |'s\ |\bkeep\ (?:it|this)\ )(?:(?:an?|still|kept|top|very)\ )?
+    r"""(?:^|[,;:(.#–—-]\ ?|\bis\ |'s\ |\bkeep\ (?:it|this)\ )(?:(?:an?|still|kept|top|very)\ )?
         (?:hidden|secret|undiscovered|unrevealed)
         (?:\ (?:place|steading|location|settlement|village|town|keep|city|citie|one)s?\b
           |\ (?:from|until|for\ now)\b|\ ?(?:$|[,;:().!]))

@@ -71,7 +71,8 @@ class Secrets:
                     break
                 name = self._names.get(words[first : last + 1])
                 if name is None and plain[first] and plain[last]:
-                    common_noun = first == last and typed[first].islower()
+                    in_phrase = first == last and first > 0 and typed[first - 1].isalnum()
+                    common_noun = in_phrase and typed[first].islower()
                     name = self._misspelt.get(
                         letters, None if common_noun else self._bare.get(letters)
                     )

@@ -1,6 +1,6 @@
 """What a steading's ranks mean to somebody who walks in."""
 
-from rules.world.steading import Defenses, Population, Prosperity, Rank, Steading
+from rules.world.steading import Defenses, Population, Prosperity, Rank, Steading, World
 
 _SIGHTS: dict[Rank, str] = {
     Prosperity.DIRT: "Nobody has anything to sell, or coin to buy with.",
@@ -21,6 +21,12 @@ _SIGHTS: dict[Rank, str] = {
     Defenses.BATTALION: "About a thousand soldiers hold well-kept walls.",
     Defenses.LEGION: "Thousands of soldiers hold daunting fortifications.",
 }
+
+
+def attackers(world: World, steading: Steading) -> list[str]:
+    """The steadings that surround it. Their tags say so, and its own do not."""
+    foes = [s for s in world.values() if steading.key in s.links("Attacking") and not s.ghost]
+    return [s.name for s in foes if s.key not in steading.links("Attacking")]
 
 
 def sights(steading: Steading) -> list[tuple[Rank, str]]:

@@ -93,3 +93,14 @@ async def test_renaming_or_removing_a_hidden_place_uncovers_no_mention_of_it(ser
     assert "spy" not in (await server.ash.slash("steading show", name="Torsea")).text
     await server.gm.slash("steading remove", name="Qqq")
     assert "a spy of an unknown place" in await server.notes()
+
+
+async def test_what_the_gm_typed_as_private_is_quoted_only_to_them(server):
+    gm = server.gm
+    added = await gm.slash("steading add", name="Pit", tags="Personage (Odo) ||a vampire||")
+    edited = await gm.submit(await gm.slash("steading edit", name="Pit"), "Pit: city // a vampire")
+    for reply in (added, edited):
+        assert "Pit" in reply.public and "vampire" in reply.text and "vampire" not in reply.public
+    assert "vampire" not in (await server.ash.slash("log")).text
+    for name in ("||Lair||", "Lair (hidden)"):
+        assert (await gm.slash("steading add", name=name, tags="village")).private

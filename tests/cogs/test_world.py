@@ -165,6 +165,20 @@ async def test_the_answers_come_back_with_an_undone_tick_but_not_with_the_next(s
     assert "Question 1" in (await gm.slash("worldtick")).text
 
 
+async def test_auto_after_an_undo_takes_the_suggestions_and_not_the_undone_answers(server):
+    gm = server.gm
+    await server.map_out(WANT)
+    await gm.press(await gm.press(await gm.slash("worldtick"), "It is met this time"), "Apply")
+    await gm.slash("undo")
+    await gm.slash("worldtick", auto=True)
+    assert await server.notes() != WANT + "\n"
+
+
+async def test_show_tells_of_a_siege_that_only_the_attackers_tags_hold(server):
+    await server.map_out("Redcliff: keep, Attacking (Pit)\nPit: village")
+    assert "**Besieged** · Redcliff" in (await server.ash.slash("steading show", name="Pit")).text
+
+
 async def test_a_distance_typed_into_a_form_is_checked_and_remembered(server):
     await server.map_out("Redcliff: keep, Legion, Enmity (Pit)\nPit: village")
     question = await server.gm.slash("worldtick")

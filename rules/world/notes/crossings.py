@@ -2,31 +2,53 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from rules.names import fold, tidy
-from rules.world.notation import SECRECY
+from rules.world.notation import SECRECY, meanings_of
 from rules.world.notes.punctuation import QUOTED
 from rules.world.notes.remarks import Remarks, cite
+from rules.world.steading import Rank
 
 STRUCK, SPOILER = "~~", "||"
+BEFORE_NAME = re.compile(
+    r'(?:(?!~~|\|\|)[^\w"“]|[\d_])*+(?P<label>(?:name|steading)\W?: ?)?(?:the )?', re.IGNORECASE
+)
 
 _SPAN = re.compile(
     rf"""{QUOTED}
       | (?P<opener> (?P<twin>~~|\|\||%%) | (?P<html><!--) | (?<!\S)//(?=[ ]) )
-        (?P<inside>.*?) (?: (?P<closer>(?(twin)(?P=twin)|(?(html)-->|$))) | $ )""",
+        (?P<inside>.*?)
+        (?: (?P<closer>(?(twin)(?P=twin)|(?(html)-->|$))) (?:[ ]?(?:->|→))? | $ )""",
     re.VERBOSE,
 )
 _NAME_END = re.compile(r"[*_\s]*+(?:[:(–—-]|$)")
-_WIKI_PLUMBING = re.compile(r"\s*+(?:\{\{|\}\}|\[\[category:)", re.IGNORECASE)
-_LETTER = re.compile(r"[^\W\d_]")
+_WIKI_PLUMBING = re.compile(r"\s*+(?:\{\{|\}\}|\[\[category:)([^}\]]*+)", re.IGNORECASE)
 
 
 def uncrossed(lines: Iterable[tuple[int, str]], remarks: Remarks) -> Iterator[tuple[int, str]]:
-    """A strike or spoiler that opens a line stays, as it may be about a whole steading."""
     unclosed = ""
+    for number, raw in lines:
+        if wiki := _WIKI_PLUMBING.match(raw):
+            remarks.assume(number, f"Skipped {cite(tidy(raw))} as wiki markup.")
+            text, private = "", [wiki[1]]
+        else:
+            text, private, unclosed = _cut_out(number, unclosed + raw, remarks)
+        # "GM only" is about the place, but "secret: he is a vampire" is about itself.
+        if marks := [p for p in private if SECRECY.search(fold(p)) and ":" not in p.rstrip(":")]:
+            if text.strip():
+                remarks.assume(number, f"Took {cite(marks[0])} to mean Hidden.")
+                text = f"{text.rstrip()} #hidden"
+            else:
+                text = "Hidden" if {*",;("} & {*marks[0]} else marks[0]
+        if text.strip() or not raw.strip():
+            yield number, text
 
-    def cross(number: int, gone: list[str], span: re.Match[str]) -> str:
+
+def _cut_out(number: int, raw: str, remarks: Remarks) -> tuple[str, list[str], str]:
+    """What is left of a line, what was private in it, and a mark that it leaves open."""
+    private, unclosed = [], ""
+
+    def cut(span: re.Match[str]) -> str:
         nonlocal unclosed
         opener, inside = span["opener"], tidy(span["inside"] or "")
         if not opener or (opener == STRUCK and span["closer"] is None):
@@ -34,22 +56,21 @@ def uncrossed(lines: Iterable[tuple[int, str]], remarks: Remarks) -> Iterator[tu
         unclosed = opener if span["closer"] is None else ""
         if not any(map(str.isalnum, inside)):
             return ""
-        whole = opener == SPOILER or (opener == STRUCK and _NAME_END.match(span.string, span.end()))
-        if whole and not _LETTER.search(span.string, 0, span.start()):
+        if _may_be_name(span):
             return span[0]
         why = "is struck out" if opener == STRUCK else "is not for players"
         remarks.assume(number, f"Left out {cite(inside)}, which {why}.")
-        gone += [inside] * (opener != STRUCK)
+        private.extend([inside] * (opener != STRUCK))
         return ""
 
-    for number, raw in lines:
-        if _WIKI_PLUMBING.match(raw):
-            remarks.assume(number, f"Skipped {cite(tidy(raw))} as wiki markup.")
-            continue
-        gone: list[str] = []
-        text = _SPAN.sub(partial(cross, number, gone), unclosed + raw)
-        if any(SECRECY.search(fold(inside)) for inside in gone):
-            remarks.assume(number, "Took that to mean that the place is Hidden.")
-            text = f"{text.rstrip()} #hidden"
-        if text.strip() or not raw.strip():
-            yield number, text
+    return _SPAN.sub(cut, raw), private, unclosed
+
+
+def _may_be_name(span: re.Match[str]) -> bool:
+    """Then the mark is about the whole steading, and stays for `lines` to read."""
+    if not (before := BEFORE_NAME.fullmatch(span.string, 0, span.start())):
+        return False
+    if span["opener"] != STRUCK:
+        return span["opener"] == SPOILER
+    corrected = any(isinstance(meaning, Rank) for meaning in meanings_of(span["inside"]))
+    return bool(before["label"] or (not corrected and _NAME_END.match(span.string, span.end())))

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rules.names import fold
-from rules.world.notation import DESCRIBED, LISTS, WORDS, meanings_of
-from rules.world.notes.crossings import SPOILER, STRUCK, uncrossed
+from rules.world.notation import DESCRIBED, LISTS, PRIVATE, WORDS, meanings_of
+from rules.world.notes.crossings import BEFORE_NAME, SPOILER, STRUCK, uncrossed
 from rules.world.notes.markup import RULE, front_matter_last, is_hashtags, plain, untabled
 from rules.world.notes.remarks import Remarks, cite, refusal
 
@@ -60,6 +61,7 @@ def read_lines(text: str, remarks: Remarks) -> list[Line]:
     for line in lines:
         line.gap -= spacing
     lines = list(_standing(lines, remarks))
+    _lower_hashtags(lines)
     _label_lists(lines)
     return [line for line in lines if line.text]
 
@@ -86,8 +88,10 @@ def _line(number: int, raw: str, gap: int) -> Line:
     else:
         depth = BOLD if _BOLD.fullmatch(text) else PLAIN
     line = Line(number, _FIELD.sub(r"\1", plain(text)), depth, gap)
-    line.spoiler = text.lstrip("*_").startswith(SPOILER)
-    if line.text.startswith(STRUCK):
+    before = BEFORE_NAME.match(text)
+    assert before
+    line.spoiler = text.startswith(SPOILER, before.end())
+    if text.startswith(STRUCK, before.end()):
         line.text, line.crossed = line.text.replace(STRUCK, ""), "is struck out"
     elif lead[3] in ("", " "):
         line.crossed = "is not ticked"
@@ -98,13 +102,38 @@ def _standing(lines: Iterable[Line], remarks: Remarks) -> Iterator[Line]:
     """What stands under a line that does not count goes with it."""
     crossed = None
     for line in lines:
-        if not (crossed and line.depth > crossed.depth):
+        if not (crossed and _is_under(line, crossed, block=_tops_block(crossed))):
             crossed = line if line.crossed else None
         if crossed:
             why = line.crossed or f"is under line {crossed.number}"
             remarks.assume(line.number, f"Left out {cite(line.text)}, which {why}.")
         else:
             yield line
+
+
+def _tops_block(line: Line) -> bool:
+    """Whether it is a name with its ranks on the lines below, and not a whole steading or a tag."""
+    label = meanings_of(_LABEL_END.split(line.text)[0])
+    apart = line.gap > 0 or line.number == 1
+    return ";" not in line.text and (
+        label == ("Name",) or (apart and not label and not {*":,"} & {*line.text})
+    )
+
+
+def _is_under(line: Line, head: Line, block: bool) -> bool:
+    """In a `block`, plain lines count too, up to a blank line or the next name."""
+    if head.depth < BOLD or line.depth != PLAIN:
+        return line.depth > head.depth
+    named = meanings_of(_LABEL_END.split(line.text)[0]) == ("Name",)
+    return block and head.depth <= PLAIN and not (line.gap or named)
+
+
+def _lower_hashtags(lines: list[Line]) -> None:
+    """Hashtags that touch the heading below them, and nothing above, are that heading's."""
+    for at, (tags, heading) in enumerate(pairwise(lines.copy())):
+        if is_hashtags(tags.text) and tags.gap and not heading.gap and heading.depth < BOLD:
+            tags.gap, heading.gap = 0, tags.gap
+            lines[at : at + 2] = heading, tags
 
 
 def _was_wrapped(above: Line, line: Line) -> bool:
@@ -115,11 +144,13 @@ def _was_wrapped(above: Line, line: Line) -> bool:
 
 
 def _label_lists(lines: list[Line]) -> None:
-    """Gives each bullet under "Trade:" that label."""
+    """Gives each bullet under "Trade:" that label, and all that is under "GM notes" theirs."""
     head, label = None, ""
     for line in lines:
         item = line.depth >= BULLET and not meanings_of(_LABEL_END.split(line.text)[0])
-        if head and item and line.depth > head.depth:
+        # At the top, "GM notes" is only the title of the file.
+        private = fold(label) in PRIVATE and head is not lines[0]
+        if head and (item or private) and _is_under(line, head, block=private):
             head.text, line.text = "", f"{label}: {line.text}"
             continue
         label = line.text.rstrip(": ")

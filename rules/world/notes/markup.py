@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, repeat
 
 from rules.names import fold, tidy
-from rules.world.notation import WORDS, meanings_of
+from rules.world.notation import PRIVATE, WORDS, meanings_of
 from rules.world.notes.punctuation import QUOTED, cut
 from rules.world.steading import Rank
 
@@ -28,6 +28,8 @@ _UNSQUARED = {"[": "(", "]": ")", "<br>": ",", "<br/>": ",", "<br />": ","}
 _SCALE_LABEL = re.compile("size|type|prosperity|population|defen", re.IGNORECASE)
 _COLUMN = re.compile(r"[^:]{0,24}")
 _PIPE = re.compile(r"\|")
+_SPOILER = re.compile(r"(?<=[ (])(?:\\?\|){2}(?! )([^|\\]++)(?<! )(?:\\?\|){2}")
+_VEIL = "\ue000"  # Stands for a spoiler's bars while the row is cut at its own.
 _HASHTAG = re.compile(r"#([^\W\d]\S*+)( #)?")
 _PROPERTY = re.compile(r"[\w -]++:(?!.*\b(?:village|town|keep|city),)", re.IGNORECASE)
 _INFOBOX_ROW = re.compile(r"\| ?([\w ]++)=([^|]*+)")
@@ -69,7 +71,7 @@ def untabled(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
             mark, labels = heading
         elif mark and mark in raw:
             cells = zip(chain(labels, repeat("")), _cells(raw, mark), strict=False)
-            named = sorted(cells, key=lambda cell: meanings_of(cell[0]) != ("Name",))
+            named = sorted(cells, key=lambda cell: _rank_of_column(cell[0]))
             yield number, "; ".join(f"{label or 'Tags'}: {cell}" for label, cell in named if cell)
         elif row := _INFOBOX_ROW.fullmatch(raw.strip()):
             yield number, f"{row[1].strip()}: {row[2]}"
@@ -79,6 +81,11 @@ def untabled(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         else:
             mark = ""
             yield number, raw
+
+
+def _rank_of_column(label: str) -> int:
+    """The name comes first, and the GM's own notes last, as they run to the end of the line."""
+    return (fold(label) in PRIVATE) - (meanings_of(label) == ("Name",))
 
 
 def _table_heading(raw: str) -> tuple[str, list[str]] | None:
@@ -99,7 +106,8 @@ def _table_heading(raw: str) -> tuple[str, list[str]] | None:
 
 def _cells(raw: str, mark: str) -> list[str]:
     if mark == "|":
-        return [cell for cell, _ in cut(plain(raw.replace("||", "| |")).strip("|"), _PIPE)]
+        row = plain(_SPOILER.sub(rf"{_VEIL}\1{_VEIL}", raw).replace("||", "| |"))
+        return [cell.replace(_VEIL, "||") for cell, _ in cut(row.strip("|"), _PIPE)]
     try:
         return [cell.strip() for cell in next(csv.reader([raw], delimiter=mark))]
     except csv.Error:

@@ -14,6 +14,7 @@ from rules.world.notation import (
     LISTS,
     MAX_TAG_WORDS,
     NO,
+    PRIVATE,
     SECRECY,
     WORDS,
     YES,
@@ -123,7 +124,9 @@ def _take(pieces: deque[_Piece], leading: bool) -> Iterator[Phrase]:
     for word in before:
         if isinstance(word, Rank) or word in KINDS:
             yield from _detailed(piece, word, "")
-    if piece.opener == "(":
+    if fold(piece.head) in PRIVATE and piece.opener != "(":
+        yield from _aside(_joined(piece, pieces, len(pieces)).detail.lstrip("–—- "))
+    elif piece.opener == "(":
         if parts := bracketed(piece.detail):
             yield from _detailed(piece, meaning, parts[0])
             yield from _aside(parts[1])
@@ -160,14 +163,23 @@ def _run_on(
     piece: _Piece, pieces: deque[_Piece], leading: bool, over: tuple[str, ...] = ()
 ) -> _Piece:
     """A detail without brackets goes on until another tag starts, or a mark that is not `over`."""
-    parts, end = [piece.detail], piece.end
-    while pieces and (not over or end in over):
-        following = pieces[0]
+    count, end = 0, piece.end
+    for following in pieces:
+        if over and end not in over:
+            break
         # "Watch – lookouts, militia, dogs" has one rank.
         chatter = leading and not following.opener and not is_dash(following.end)
         if not all(chatter and isinstance(meaning, Rank) for meaning in following.meanings):
             break
-        parts += [f" {end}" if is_dash(end) or end == "/" else end, " ", pieces.popleft().text]
+        count, end = count + 1, following.end
+    return _joined(piece, pieces, count)
+
+
+def _joined(piece: _Piece, pieces: deque[_Piece], count: int) -> _Piece:
+    """The piece, with that many of the next ones added to its detail."""
+    parts, end = [piece.detail], piece.end
+    for following in [pieces.popleft() for _ in range(count)]:
+        parts += [f" {end}" if is_dash(end) or end == "/" else end, " ", following.text]
         end = following.end
     return piece._replace(detail=tidy("".join(parts)), end=end)
 

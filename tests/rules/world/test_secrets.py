@@ -67,6 +67,7 @@ def test_a_name_is_veiled_however_it_is_written(name, written):
         ("Pit", "Ash", "a pitiful spit", "a pitiful spit"),
         ("Kings", "King's", "King's fears Kings.", "King's fears ?."),
         ("The Warren", "Warren", "Warren fears the Warren", "Warren fears ?"),
+        ("The Warren", "Ash", "Trade (warren)", "Trade (?)"),
         ("The Mine", "Ash", "a silver mine", "a silver mine"),
         ("The Market", "Ash", "Gains Market", "Gains Market"),
     ],
