@@ -23,7 +23,8 @@ class Journal(Cog):
         if whose != actor.user:
             turn.require_gm()
         outcome = await turn.undo(whose)
-        if outcome.secret and not actor.gm:
+        # A player's secret roll was announced, and so is its undoing. The GM's own was not.
+        if outcome.secret and outcome.events[0].reader not in (0, actor.gm and actor.user):
             return [told(outcome), Reply("A secret roll is undone", f"By <@{actor.user}>.")]
         return told(outcome)
 

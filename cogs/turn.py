@@ -126,6 +126,8 @@ class Turn:
                     "That is not the campaign that is here now. Use /campaign delete again."
                 )
             await self.store.delete(self.guild.id, self.number)
+        if self.campaign.board:
+            self.interaction.client.dispatch("board_down", self.campaign.board)
 
     async def forget_me(self) -> None:
         async with self.store.lock(self.guild.id):
@@ -152,4 +154,6 @@ class Turn:
         self.stored |= bool(record.lines)
         if before.board and self.campaign is not before:
             self.interaction.client.dispatch("campaign_change", self.guild.id, self.number)
+            if self.campaign.board != before.board:
+                self.interaction.client.dispatch("board_down", before.board)
         return outcome

@@ -57,6 +57,8 @@ def resolve(campaign: Campaign, actor: Actor, dice: Dice, move: Move, stride: in
         if choice.kind in _WAITED_FOR
     }
     secret = all(event.secret for event in play.events) if play.events else play.secret
+    # An undo or a restore can bring back the offers of a secret roll, which give away its band.
+    fresh = [(pc, c) for pc, c in fresh if secret or not (c.attempt and c.attempt.secret)]
     return Outcome(
         play.campaign,
         play.events,

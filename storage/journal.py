@@ -88,13 +88,17 @@ class Journal:
             self._key | {"user": user, "reach": UNDO_REACH},
         )
         for interaction, author, lines, before, after, later in rows:
-            # Later changes may cancel out, and an erasure leaves no entry, so it takes both checks.
-            if later or with_parts(campaign, orjson.loads(after)) != campaign:
-                line = later and Line(*orjson.loads(later)[0])
-                which = f": {line.text}" if line and line.who and not line.secret else ""
+            if later:
+                line = Line(*orjson.loads(later)[0])
+                which = f": {line.text}" if line.who and not line.secret else ""
                 raise Refusal(
                     f"Undoing that would overwrite a later change{which}. "
                     "Whoever made it, or the GM, must undo that first."
+                )
+            if with_parts(campaign, orjson.loads(after)) != campaign:
+                raise Refusal(
+                    "Undoing that would overwrite a later change, which was erased from the log. "
+                    "Put it right by hand, such as with /hp, /clear or /pc edit."
                 )
             entry = Entry(interaction, author, False, [Line(*line) for line in orjson.loads(lines)])
             return entry, with_parts(campaign, orjson.loads(before))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 import discord
 
@@ -94,14 +95,24 @@ class Board(Cog):
         finally:
             del self._stale[guild, number]
 
+    @Cog.listener()
+    async def on_board_down(self, board: tuple[int, int]) -> None:
+        """It may be pinned, and would go on passing for live."""
+        notice = Reply("", "This board is no longer kept current. `/party` can hang another.")
+        with suppress(discord.HTTPException):
+            await self._edit(board, pages(notice)[0].embed)
+
+    async def _edit(self, board: tuple[int, int], embed: Json) -> None:
+        message = self.host.get_partial_messageable(board[0]).get_partial_message(board[1])
+        await message.edit(embed=discord.Embed.from_dict(embed))
+
     async def _refresh(self, guild: int, number: int) -> None:
         store = self.host.store
         campaign = (await store.guild(guild)).campaign(number)
         if not (board := campaign.board):
             return
         try:
-            message = self.host.get_partial_messageable(board[0]).get_partial_message(board[1])
-            await message.edit(embed=discord.Embed.from_dict(_board(campaign)))
+            await self._edit(board, _board(campaign))
         except discord.NotFound:
             async with store.lock(guild):
                 state = await store.load(guild)

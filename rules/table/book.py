@@ -61,7 +61,8 @@ class Modifier(Frozen):
             raise ValueError("give one of ignore, adv, dis, armor or damage")
         if self.ask and others:
             raise ValueError("ask goes with damage only; make anything else an action")
-        if any(re.match(r"[-+]?d?\d", v) for v in (self.armor, self.damage) if isinstance(v, str)):
+        names = [bonus for bonus in (self.armor, self.damage) if isinstance(bonus, str)]
+        if any(re.fullmatch(r"[-+ \dd]*\d", name) for name in names):
             raise ValueError("armor and damage take a number from -20 to 20, or a track's name")
         if self.armor and self.when.stat:
             raise ValueError("armor cannot depend on a stat; name a move instead")

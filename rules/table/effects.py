@@ -167,6 +167,7 @@ def _unaffordable(play: Play, pc: int, effect: Effect, action: Action) -> str:
         ("unlock", scale.unlock),
     ):
         wanted = [_condition(word) for word in getattr(cost, verb) if not effect.track(word)]
+        character = play[pc]
         for named in sorted(wanted, key=lambda condition: condition is None):
             if character.at_limit:
                 return "the outburst comes first"
@@ -174,7 +175,7 @@ def _unaffordable(play: Play, pc: int, effect: Effect, action: Action) -> str:
             # A named mark always lands somewhere, so any room at all will pay for it.
             if not able or (verb != "mark" and named not in (None, *able)):
                 return f"there is no Condition to {verb} for it"
-            # What pays for one part of the cost cannot pay for the next as well.
+            # What pays for one of these cannot pay for the next as well.
             paying = named if named and named in able else able[0]
             level = shift[character.levels.get(paying, CLEAR)]
             character = character.but(levels=character.levels | {paying: level})

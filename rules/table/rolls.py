@@ -136,7 +136,7 @@ def _follow_up(play: Play, pc: int, move: Move, event: Rolled, attempt: Attempt)
     event.detail = band.text + " The GM makes a move." * (event.kind is Kind.MISS and not move.flat)
     if band.heal:
         heal(play, pc, -(-play[pc].max_hp // 2) if band.heal == "half" else band.heal)
-    if move.flat and move.helpless:
+    if move.helpless and (move.flat or "retire" in band.offers):
         play.withdraw(pc, lambda choice: choice.kind is Ask.FACE_DEATH)
     secret = attempt if attempt.secret else None
     if any(offer in _DAMAGE for offer in band.offers):

@@ -71,3 +71,22 @@ async def test_the_log_pages_back_to_the_start(table):
     earlier = await table.ash.press(log, "Earlier ▶")
     assert "joins" not in log.text and earlier.text.count("joins") == 3
     assert earlier.buttons == ["◀ Later"]
+
+
+async def test_an_undo_does_not_show_the_offers_of_a_secret_roll(table):
+    await table.ash.press(await table.ash.slash("roll", move="Sneak Past", secret=True), "Angry")
+    assert (await table.ash.slash("undo")).public == "Undone: Ash marks Angry"
+
+
+async def test_the_gm_undoes_a_players_secret_roll_aloud_and_their_own_in_silence(table):
+    await table.ash.slash("roll", secret=True)
+    await table.gm.slash("roll", secret=True, pc="Ash")
+    assert (await table.gm.slash("undo")).private
+    assert "A secret roll is undone" in (await table.gm.slash("undo")).public
+
+
+async def test_a_later_change_that_was_erased_still_stands(table):
+    await table.ash.slash("hp", damage="3")
+    await table.bryn.slash("camp")
+    await table.bryn.press(await table.bryn.slash("pc erase"), "Erase my data")
+    assert "by hand" in (await table.ash.slash("undo")).text

@@ -262,6 +262,14 @@ async def test_the_live_board_gathers_edits_and_survives_being_deleted(table):
     assert len([r for r in table.env.http_requests if r.method == "PATCH"]) == len(edits) + 1
 
 
+async def test_a_board_that_is_replaced_or_whose_campaign_is_deleted_says_so(table):
+    for _ in range(2):
+        hung = await table.ash.press(await table.ash.slash("party"), "Keep this current")
+    assert hung.text.count("no longer kept current") == hung.text.count("Live") == 1
+    deleted = await table.gm.press(await table.gm.slash("campaign delete"), "Delete for good")
+    assert "no longer kept current" in deleted.public
+
+
 async def test_the_core_effects(table):
     await table.gm.slash("scene", time="night", outdoors=True)
     await table.ash.slash("effect add", name="eye in the sky")

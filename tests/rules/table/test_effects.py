@@ -208,6 +208,26 @@ class TestHomebrew:
         scene.play(use_effect, "Ash", "Purge")
         assert scene["Ash"].xp == 1
 
+    def test_a_mark_in_a_cost_does_not_pay_for_its_clear(self):
+        action = "{name: Swap, cost: {clear: condition, mark: angry}, gain: {xp: 1}}"
+        scene = Scene(f"effects: [{{name: A, actions: [{action}]}}]")
+        scene.gain("Ash", "A")
+        with pytest.raises(Refusal, match="no Condition to clear"):
+            scene.play(use_effect, "Ash", "Swap")
+
+    def test_a_tracks_name_may_begin_with_a_number(self):
+        track = "tracks: [{name: 2nd Wind, start: 2, max: 3}]"
+        scene = Scene(f"effects: [{{name: A, {track}, modifiers: [{{damage: 2nd Wind}}]}}]")
+        scene.gain("Ash", "A")
+        assert damage(scene) == 6
+
+    def test_death_by_a_move_of_ones_own_ends_the_offer_of_face_death(self):
+        miss = "{text: c, offers: retire}"
+        scene = Scene(f"moves: [{{name: Fade, helpless: true, hit: a, mixed: b, miss: {miss}}}]")
+        scene.play(change_hp, "Ash", "99", None, False)
+        scene.roll("Ash", "WIS", move="Fade", dice=(1, 1))
+        assert scene["Ash"].dead and not scene["Ash"].owes(Ask.FACE_DEATH)
+
     def test_armor_for_one_move_counts_on_its_buttons(self):
         scene = Scene("effects: [{name: A, modifiers: [{armor: 2, when: {move: Trade Blows}}]}]")
         scene.gain("Ash", "A")
