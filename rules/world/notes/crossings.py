@@ -14,6 +14,7 @@ BEFORE_NAME = re.compile(
     r'(?:(?!~~|\|\|)[^\w"“]|[\d_])*+(?P<label>(?:name|steading)\W?: ?)?(?:the )?', re.IGNORECASE
 )
 
+_MAX_LEAD = 80  # Or a long line would be scanned again for each of its marks.
 _SPAN = re.compile(
     rf"""{QUOTED}
       | (?P<opener> (?P<twin>~~|\|\||%%) | (?P<html><!--) | (?<!\S)//(?=[ ]) )
@@ -68,7 +69,8 @@ def _cut_out(number: int, raw: str, remarks: Remarks) -> tuple[str, list[str], s
 
 def _may_be_name(span: re.Match[str]) -> bool:
     """Then the mark is about the whole steading, and stays for `lines` to read."""
-    if not (before := BEFORE_NAME.fullmatch(span.string, 0, span.start())):
+    before = span.start() <= _MAX_LEAD and BEFORE_NAME.fullmatch(span.string, 0, span.start())
+    if not before:
         return False
     if span["opener"] != STRUCK:
         return span["opener"] == SPOILER
