@@ -6,7 +6,7 @@ classes:
     best: [[WIS], [STR, CHA]]
     move: Invoke the Divine
     paths: [Caregiver, Oracle, Warpriest]
-    weapons: [[Consecrated mace, Shield], [Quarterstaff], [Net]]
+    weapons: [[Consecrated mace, Shield], [Quarterstaff], [Net, Unarmed]]
     items: [Light armor, Holy water, Medicine, Pious supplies, Provisions]
 
 effects:

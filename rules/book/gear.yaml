@@ -192,6 +192,8 @@ effects:
       - name: Share provisions
         text: One no counts as a yes.
         at: comfort
+        per: session
+        when: {using: "Was any answer a no?"}
         cost: {spend: uses}
         gain: {who: them, comfort: 1}
   - name: Spellbook  # Its action is on Weave the Arcane, which has the Schools.

@@ -116,7 +116,6 @@ effects:
   - name: Dust of sneezing and choking
     kind: magic item
     text: Cursed. It passes for dust of disappearance, and chokes all who are close. One DEX roll decides for them all.
-    by_hand: On a 6−, the GM brings each NPC who is close down to 1 HP.
     uses: 1
     moves:
       - name: Throw the Choking Dust
@@ -291,19 +290,18 @@ effects:
   - name: Potion of speed
     kind: magic item
     text: For the scene you are twice as fast, with +1 Armor and ADV on DEX. Then mark Exhausted.
-    by_hand: If you remove the empty potion before the scene ends, mark Exhausted with /mark.
     uses: 1
     actions:
-      - name: Potion of speed
-        cost: {spend: uses}
-        gain:
-          - boost: {name: Double speed, armor: 1, until: scene}
-          - boost: {name: Double speed, adv: 1, when: {stat: DEX}, until: scene}
+      - {name: Potion of speed, cost: {spend: uses}, gain: {grant: Double speed}}
+  - name: Double speed  # An entry of its own, so that it outlasts the empty bottle.
+    text: For the scene you have +1 Armor and ADV on DEX. Then mark Exhausted.
+    modifiers:
+      - {armor: 1}
+      - {adv: 1, when: {stat: DEX}}
     triggers:
       - name: Fatigue
         at: scene end
-        when: {has: Double speed, at_most: {uses: 0}}
-        gain: {end: Double speed, mark: exhausted}
+        gain: {mark: exhausted, lose: Double speed}
   - {name: Potion of water breathing, kind: magic item, text: Water is as good as air for the scene., uses: 1}
   - name: Restorative ointment
     kind: magic item

@@ -216,6 +216,7 @@ effects:
     moves:
       - name: Reckoning
         hint: +Heat; low is good
+        when: {at_least: {Heat: 1}}
         text: See how near your hunters are. Your Heat is then erased.
         flat: true
         inverted: true
@@ -250,10 +251,11 @@ effects:
       - name: Collectors call
         at: scene end
         when: {has: Collectors due}
-        gain: {end: Collectors due, roll: Collectors}
+        gain: {roll: Collectors, end: Collectors due}
     moves:
       - name: Collectors
         hint: +Debt; low is good
+        when: {either: [{at_least: {Debt: 1}}, {has: Collectors due}]}
         text: After Downtime, see what your creditor's people want.
         flat: true
         inverted: true
@@ -292,11 +294,11 @@ effects:
       - question: "Did the loner let on that they care?"
         when: {move: Comfort or Support}
     actions:
-      - {name: "I kept my guard up: +1 XP", at: comfort, gain: {xp: 1}}
+      - {name: "I kept my guard up: +1 XP", at: comfort, when: {using: "Was any answer a no?"}, gain: {xp: 1}}
       - name: "I let nobody in: +1 XP"
         at: comfort
         whose: ally
-        when: {target: self}
+        when: {target: self, using: "Was any answer a no?"}
         gain: {xp: 1}
 
   - name: Lost Heritage

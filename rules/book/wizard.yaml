@@ -58,7 +58,7 @@ effects:
       Mark a Condition to prepare a School at once, within your limit.
     grants: Weave the Arcane
     modifiers:
-      - {more: {Schools: 1}, when: {had: Weave the Arcane}}
+      - {more: {Schools: 1}, when: {had: Weave the Arcane, picked: Evocation}}
       - {more: {Schools: -8}, when: {unless: {had: Weave the Arcane}}}
     triggers:
       - name: Sole School
@@ -221,7 +221,7 @@ effects:
       Once a scene, clear a Condition when an illusion of yours sells a lie.
     grants: Weave the Arcane
     modifiers:
-      - {more: {Schools: 1}, when: {had: Weave the Arcane}}
+      - {more: {Schools: 1}, when: {had: Weave the Arcane, picked: Illusion}}
       - {more: {Schools: -8}, when: {unless: {had: Weave the Arcane}}}
     triggers:
       - name: Sole School
@@ -297,7 +297,7 @@ effects:
       What your spell kills can rise as a simple, loyal servant with 2 HP and 1 damage.
     grants: Weave the Arcane
     modifiers:
-      - {more: {Schools: 1}, when: {had: Weave the Arcane}}
+      - {more: {Schools: 1}, when: {had: Weave the Arcane, picked: Necromancy}}
       - {more: {Schools: -8}, when: {unless: {had: Weave the Arcane}}}
     triggers:
       - name: Sole School

@@ -92,6 +92,8 @@ class Alternative(Sparse):
     """One of the things that a player picks among."""
 
     name: Label
+    called: Name | None = None
+    """What replies name as the source of its steps, if not the move or entry."""
     text: Text = ""
     when: When = ALWAYS
     cost: Steps = ()
@@ -141,19 +143,20 @@ Offer = Annotated[
     AnyCase,
 ]  # fmt: skip
 _DEAL, _TAKE = {"blows": "deal"}, {"blows": "take"}
-_OFFERED: tuple[dict[str, dict[str, Any]], ...] = (
-    {
+# Each question that `offers` can bring on, by the answer that declines it.
+_OFFERED: dict[str, dict[str, dict[str, Any]]] = {
+    "Deal no damage": {
         "damage": {"name": "Roll damage", "gain": _DEAL},
         "max damage": {"name": "Deal maximum", "gain": {"this": {"deal": "max"}} | _DEAL},
         "min damage": {"name": "Deal minimum", "gain": {"this": {"deal": "min"}} | _DEAL},
     },
-    {
+    "Take no damage": {
         "take damage": {"name": "Take damage", "gain": _TAKE},
         "take max": {"name": "Take maximum", "gain": {"this": {"take": "max"}} | _TAKE},
         "take min": {"name": "Take minimum", "gain": {"this": {"take": "min"}} | _TAKE},
     },
-    {"mark": {"name": "Mark a Condition", "gain": {"mark": ANY_CONDITION}}},
-)
+    "Another price": {"mark": {"name": "Mark a Condition", "gain": {"mark": ANY_CONDITION}}},
+}
 
 
 class Result(Frozen):
@@ -174,12 +177,9 @@ class Result(Frozen):
     def steps(self) -> tuple[StepGroup, ...]:
         """Its gain, with the steps that `heal` and `offers` are short for."""
         short: list[dict[str, Any]] = [{"heal": self.heal}] if self.heal not in ("", "0") else []
-        for family in _OFFERED:
-            ways: list[Any] = [way for offer, way in family.items() if offer in self.offers]
-            if ways:
-                short.append(
-                    {"pick": {"of": [*ways, "Another price" if "mark" in family else "Skip"]}}
-                )
+        for decline, family in _OFFERED.items():
+            if ways := [way for offer, way in family.items() if offer in self.offers]:
+                short.append({"pick": {"of": [*ways, decline]}})
         if "adv" in self.offers:
             short.append({"opening": True})
         if "retire" in self.offers:

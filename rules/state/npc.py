@@ -1,5 +1,6 @@
 """An NPC. Players may know its name, its state and its marked Conditions, once it is in play."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -10,6 +11,10 @@ from rules.state.creature import Count, Creature, Damage, Tag
 MAX_NPCS = 200
 MAX_NPC_CONDITIONS = 10
 MAX_NPC_TEXT = 1000
+
+_CONDITIONAL_ARMOR = re.compile(
+    r"\barmou?r\b[^;]*\b(vs|versus|against|only|except|unless|if|when|while)\b", re.IGNORECASE
+)
 
 Text = Annotated[str, Field(max_length=MAX_NPC_TEXT)]
 
@@ -37,6 +42,10 @@ class Npc(Creature):
     in_play: bool = False
     friendly: bool = False
     """A roll is never aimed at it unless it is named."""
+
+    @property
+    def armor_is_conditional(self) -> bool:
+        return bool(_CONDITIONAL_ARMOR.search(self.note))
 
     @property
     def defeated(self) -> bool:

@@ -24,6 +24,8 @@ from rules.table.levels import rules_for, shiftable
 
 COMFORT = "Comfort or Support"
 USED = "session/comfort or support"
+SOME_NO = "Was any answer a no?"
+"""Entries test for it with `using`."""
 QUESTIONS = (
     "Did you explore a Relationship or Bond?",
     "Did they confide in you?",
@@ -69,7 +71,8 @@ def _give(play: Play, giver: int, receiver: int, yeses: int) -> None:
     play.tell(Comforted(pc=play.ref(giver), other=play.ref(receiver), yeses=yeses, picks=picks))
     if picks:
         owe(play, ComfortChoice(pc=receiver, other=giver, left=picks))
-    scope.roll = Roll(move=COMFORT, target=receiver, total=picks)
+    using = (SOME_NO,) if yeses < len(_questions(play, giver, receiver)) else ()
+    scope.roll = Roll(move=COMFORT, target=receiver, total=picks, using=using)
     reach(scope, "comfort")
 
 
@@ -130,7 +133,7 @@ class ComfortChoice(Choice):
                 options.append(
                     Option(
                         "giver",
-                        f"{play[self.other].name} clears one",
+                        f"{play[self.other].name} clears a Condition",
                         partial(self._give_back, play),
                     )
                 )

@@ -15,8 +15,8 @@ from rules.state.words import Stat
 from rules.table.death import require_alive
 from rules.table.events import Edited, Joined, PcEvent
 from rules.table.harm import set_hp
-from rules.table.holdings import gain, lose
-from rules.table.lists import ListChoice, set_picks
+from rules.table.holdings import deals_damage, gain, lose
+from rules.table.lists import ListChoice, pick_afresh
 from rules.table.party import DEFAULT_HP, act_for
 from rules.table.rolls import weapons_of
 from rules.table.wealth import STARTING_TREASURE
@@ -161,7 +161,8 @@ def _swap_kit(scope: Scope, entries: Sequence[Entry]) -> None:
     play.change(was.id, kit=tuple(kit))
     if was.weapon not in scope.character.held and was.damage == DEFAULT_DAMAGE:
         # A starting move that is a weapon comes before any of the gear.
-        armed = [key for key in weapons_of(scope).values() if key]
+        harmless = [k for k, _, e in scope.entries() if e.weapon and not deals_damage(e)]
+        armed = [key for key in weapons_of(scope).values() if key and key not in harmless]
         armed.sort(key=lambda key: kit.index(key) if key in kit else -1)
         play.change(was.id, weapon=next(iter(armed), 0))
 
@@ -212,7 +213,7 @@ def pick_lists(
         words = checked_words(written.get(field, ""), MAX_WORDS)
         now = [words] if words else [options[each] for each in keys]
         if now and set(now) != set(scope.picks(key, picks)):
-            set_picks(scope, key, picks, now)
+            pick_afresh(scope, key, picks, now)
     finish(play, pc, "move")
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, ClassVar, Literal
 
+from rules.core import Many
 from rules.dice import Term, lowest, throw, total
 from rules.engine.actions import reach, triggers_at, usable_at
-from rules.engine.choices import Choice, Option, Question, owe
+from rules.engine.choices import Choice, Option, Question, choices_of, owe, withdraw
 from rules.engine.play import Play
 from rules.engine.roll import Hit, Roll
 from rules.engine.scope import Scope
@@ -133,10 +134,14 @@ def land(play: Play, hit: Hit, roll: Roll | None = None, event: Damaged | None =
         reach(scope, "damaged")
 
 
-def lose_hp(play: Play, pc: int, amount: int) -> None:
-    """HP that is paid, which nothing softens."""
-    if amount > 0 and not play[pc].dead:
-        land(play, Hit(id=play.new_id(), target=pc, amount=min(amount, MAX_AMOUNT), piercing=True))
+def lose_hp(play: Play, target: int, amount: int) -> None:
+    """HP that is paid or lost outright, which nothing softens."""
+    if amount > 0:
+        hit = Hit(id=play.new_id(), target=target, amount=min(amount, MAX_AMOUNT), piercing=True)
+        if target in play.campaign.npcs:
+            _wound_npc(play, hit)
+        elif not play[target].dead:
+            land(play, hit)
 
 
 def _hurt_npc(play: Play, npc: Npc, hit: Hit, terms: Sequence[Term]) -> int:
@@ -146,26 +151,67 @@ def _hurt_npc(play: Play, npc: Npc, hit: Hit, terms: Sequence[Term]) -> int:
         """Its names were worked out when the boost was given, so it needs no sheet."""
         return total(throw(amount or "0", play.dice))
 
-    armor = max(0, npc.armor + sum(worth(boost.modifier.armor) for boost in boosts.values()))
-    amount = _after_armor(hit.amount, armor, hit.piercing)
-    amount = min(MAX_AMOUNT, max(0, amount + sum(worth(b.modifier.taken) for b in boosts.values())))
+    added = sum(worth(boost.modifier.armor) for boost in boosts.values())
+    armor = max(0, npc.armor + added)
+    through = _after_armor(hit.amount, armor, hit.piercing)
+    amount = min(
+        MAX_AMOUNT, max(0, through + sum(worth(b.modifier.taken) for b in boosts.values()))
+    )
     remove_boosts(play, [id for id, boost in boosts.items() if boost.until == "hit"])
-    # A hit on a defeated NPC is kept too, so that it stands if an earlier one is undone.
-    counts = len(npc.wounds) < MAX_AMOUNT
-    hp = _wound(play, hit.but(amount=amount if counts else 0))
     event = Damaged(
         target=play.ref(npc.id),
-        amount=amount,
-        hp=hp,
         terms=tuple(terms),
         rolled=hit.amount,
         armor=armor,
         piercing=hit.piercing,
-        secret=True,
     )
-    play.tell(event)
-    tell_state(play, npc, "" if hit.by else "hurt")
+    _wound_npc(play, hit.but(amount=amount), event)
+    stopped = _after_armor(hit.amount, max(0, added), hit.piercing) - through
+    # The GM's own damage has its own way round Armor, which is `piercing`.
+    if stopped and npc.armor_is_conditional and (hit.by or not play.actor.gm):
+        _ask_if_armor_counts(play, hit.but(amount=stopped))
     return amount
+
+
+def _wound_npc(play: Play, hit: Hit, event: Damaged | None = None) -> None:
+    was = play.campaign.npcs[hit.target]
+    # A hit on a defeated NPC is kept too, so that it stands if an earlier one is undone.
+    hp = _wound(play, hit if len(was.wounds) < MAX_AMOUNT else hit.but(amount=0))
+    event = event or Damaged(target=play.ref(was.id), rolled=hit.amount)
+    play.tell(event.but(amount=hit.amount, hp=hp, secret=True))
+    tell_state(play, was, "" if hit.by else "hurt")
+
+
+def _ask_if_armor_counts(play: Play, stopped: Hit) -> None:
+    """One attack on several foes is one question."""
+    same_attack = [choice for choice in choices_of(play, 0, ArmorChoice) if not choice.seen]
+    withdraw(play, *same_attack)
+    owe(play, ArmorChoice(stopped=(*(hit for c in same_attack for hit in c.stopped), stopped)))
+
+
+class ArmorChoice(Choice):
+    """The GM may rule that Armor such as "2 vs. arrows" did not count against a hit."""
+
+    kept: ClassVar = 10
+    lapses: ClassVar[tuple[Clock, ...]] = ("scene",)
+
+    stopped: Many[Hit]
+    """The damage that the Armor kept from each NPC."""
+
+    def question(self, play: Play) -> Question:
+        npcs = play.campaign.npcs
+        hits = [
+            h for h in self.stopped if (n := npcs.get(h.target)) and n.in_play and not n.defeated
+        ]
+
+        def let_through() -> None:
+            for hit in hits:
+                _wound_npc(play, hit.but(id=play.new_id(), by=0))
+
+        # Players read this, so it does not mention Armor.
+        option = Option("no", "GM: it does not apply", let_through)
+        heading = "GM: does your note on the foe apply to that hit?"
+        return Question(heading, [option] if hits else [], "It counts unless you say not.")
 
 
 def tell_state(play: Play, was: Npc, otherwise: Literal["hurt", "healed", ""] = "") -> None:
@@ -272,18 +318,23 @@ class Heal(Step):
 
 
 class Hp(Step):
-    """HP that is gained, or as a cost or below 0 is lost outright."""
+    """HP that a PC gains. As a cost, or below 0, it is lost outright, by an NPC too."""
+
+    on_npcs: ClassVar = True
 
     hp: Amount
 
     def apply(self, scope: Scope) -> None:
+        if not scope.target:
+            return
         if (amount := scope.number(self.hp)) < 0:
             lose_hp(scope.play, scope.target, -amount)
-        elif not scope.aimed().character.dead:
+        elif scope.target in scope.play.campaign.living:
             heal(scope.play, scope.target, amount)
 
     def pay(self, scope: Scope) -> None:
-        lose_hp(scope.play, scope.target, abs(scope.number(self.hp)))
+        if scope.target:
+            lose_hp(scope.play, scope.target, abs(scope.number(self.hp)))
 
     def obstacle(self, scope: Scope) -> str:
         enough = scope.aimed().character.hp >= abs(scope.number(self.hp, lowest))

@@ -26,6 +26,11 @@ def has(play: Play, pc: int, entry: Entry, partner: int = 0) -> bool:
     )
 
 
+def deals_damage(entry: Entry) -> bool:
+    """A weapon that deals none is never taken in hand unasked."""
+    return entry.weapon is not None and entry.weapon.damage not in ("", "0")
+
+
 def hold(play: Play, pc: int, held: Held) -> int:
     """Put it on the sheet, with no event and no triggers. Returns its key there."""
     character, key = play[pc], play.new_id()
@@ -35,7 +40,7 @@ def hold(play: Play, pc: int, held: Held) -> int:
         )
     play.change(pc, held=character.held | {key: held})
     armed = character.weapon or character.damage != DEFAULT_DAMAGE
-    if not armed and Scope(play, pc).book.entry_of(held).weapon:
+    if not armed and deals_damage(Scope(play, pc).entry(key)):
         play.change(pc, weapon=key)
     return key
 
@@ -107,7 +112,7 @@ def release(play: Play, pc: int, key: int) -> None:
     play.change(pc, held={k: held for k, held in play[pc].held.items() if k != key})
     withdraw(play, *(choice for choice in choices_of(play, pc, ListChoice) if choice.held == key))
     if play[pc].weapon == key:
-        weapons = [k for k, _, entry in Scope(play, pc).entries() if entry.weapon]
+        weapons = [k for k, _, entry in Scope(play, pc).entries() if deals_damage(entry)]
         play.change(pc, weapon=weapons[0] if weapons else 0)
 
 

@@ -79,6 +79,9 @@ def load_homebrew(play: Play, earlier: Homebrew, homebrew: Homebrew, names: list
             raise Refusal(
                 f"{pc.name} has {listed(missing)}, which this file lacks. /effect remove it first."
             )
+        renamed = {k: h.but(name=book.entry_of(h).name) for k, h in pc.held.items()}
+        if renamed != pc.held:
+            play.change(pc.id, held=renamed)
     play.update(homebrew=homebrew)
     play.tell(HomebrewLoaded(names=tuple(names), secret=True))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar
 
 from rules.core import Id, Name, Refusal
 from rules.engine.choices import (
@@ -19,7 +19,7 @@ from rules.engine.content import PickList
 from rules.engine.play import Play
 from rules.engine.scope import Scope
 from rules.engine.steps import Step
-from rules.names import digest, fold
+from rules.names import digest, fold, listed
 from rules.state.character import Key
 from rules.state.modifier import naming
 from rules.state.words import OneOrMany
@@ -27,7 +27,6 @@ from rules.table.events import ListChanged
 
 ListName = Annotated[Name, naming("list")]
 ListOrOption = Annotated[Name, naming("list", "option")]
-Change = Literal["all", "add", "drop"]
 
 
 def set_picks(scope: Scope, key: int, picks: PickList, picked: Sequence[str]) -> None:
@@ -35,6 +34,18 @@ def set_picks(scope: Scope, key: int, picks: PickList, picked: Sequence[str]) ->
     changed = held[key].but(picks=held[key].picks | {picks.key: tuple(picked)})
     scope.play.change(scope.pc, held=held | {key: changed})
     scope.play.tell(ListChanged(pc=scope.play.ref(scope.pc), name=picks.name, picks=tuple(picked)))
+
+
+def pick_afresh(scope: Scope, key: int, picks: PickList, picked: Sequence[str]) -> None:
+    """Some room in a list is only for a certain option, so the count is checked afterwards."""
+    before = {each.name for each in scope.modifiers("more")}
+    set_picks(scope, key, picks, picked)
+    gone = before - {each.name for each in scope.modifiers("more")}
+    if gone and len(picked) > (most := scope.picks_allowed(key, picks)):
+        raise Refusal(
+            f"{listed(sorted(gone))} makes room only for its own pick. "
+            f"Include that, or pick up to {most}."
+        )
 
 
 def ask_for_picks(scope: Scope, key: int, picks: PickList) -> None:
@@ -61,7 +72,7 @@ class ListChoice(Choice):
         scope, name = Scope(play, self.pc, self.held), play[self.pc].name
         if not (picks := self._list(scope)):
             return Question("", [])
-        store = partial(set_picks, scope, self.held, picks)
+        store = partial(pick_afresh, scope, self.held, picks)
         if not picks.options:
 
             def write() -> None:

@@ -40,8 +40,10 @@ def _inline(scope: Scope, way: Alternative) -> list[Option] | None:
 def take_way(scope: Scope, way: Alternative) -> None:
     play = scope.play
     play.tell(Picked(pc=play.ref(scope.pc), label=way.name, about=scope.name, text=way.text))
+    name, scope.name = scope.name, way.called or scope.name
     take_steps(scope, way.cost, paying=True)
     take_steps(scope, way.gain)
+    scope.name = name
 
 
 class _Picks(Choice):

@@ -103,6 +103,8 @@ CASES = [
         "Potion of resistance",
         "use Potion; foe; roll Trade Blows; tick Damage of; dice 4 6 1; pick The foe; is hp=7",
     ),
+    ("Double speed", "is armor=1; scene new; is armor=0 exhausted=1"),
+    (DUST, "foe armor=2; dice 1 1; roll Throw the Choking; tick Ash | Ogre; is foe=1 hp=1"),
     (
         "Potion of speed",
         "use Potion; is armor=1; roll DEX; says ADV; roll STR; never says ADV; scene new;"

@@ -85,6 +85,7 @@ CASES = [
         "mark Heat Heat; is Heat=2 conditions=0; mark Heat; says They are upon you; is Heat=0 xp=0",
     ),
     ("Hunted", "mark Heat; dice 2 3; camp; says only just miss; is Heat=0 xp=1"),
+    ("Loner", "comfort Bryn 4; never offers +1 XP"),
     ("Hunted", "camp; never says Reckoning"),
     ("Hunted", "edit treasure=4; mark Heat Heat; downtime; pick Erase; is Heat=0 treasure=3"),
     (

@@ -1,5 +1,7 @@
 import pytest
 
+from rules.core import Refusal
+from rules.table.clocks import make_camp
 from tests.rules.book.script import play_case
 from tests.rules.table.scene import Scene
 
@@ -108,6 +110,18 @@ CASES = [
         "offers d8",
     ),
 ]
+
+
+def test_a_paths_extra_school_can_only_be_its_own():
+    scene = Scene()
+    scene.gain("Ash", "Weave the Arcane")
+    scene.gain("Ash", "Illusion Magic")
+    scene.play(make_camp)
+    three = ("Abjuration", "Evocation", "Necromancy")
+    with pytest.raises(Refusal, match="Illusion Magic makes room only for its own"):
+        scene.tick(*three, "Conjuration")
+    scene.tick(*three)
+    assert scene.sheet("Ash").value("Schools") == 3
 
 
 def test_the_undead_have_the_numbers_of_the_book():

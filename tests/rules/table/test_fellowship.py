@@ -59,7 +59,7 @@ def test_for_each_yes_the_receiver_picks(scene):
         scene.pick("Clear Angry", by=PLAYERS["Bryn"])
     scene.pick("Clear Angry", by=PLAYERS["Ash"])
     scene.pick("+1 Depth with Bryn", by=PLAYERS["Ash"])
-    scene.pick("Bryn clears one", by=PLAYERS["Ash"])
+    scene.pick("Bryn clears a Condition", by=PLAYERS["Ash"])
     scene.pick("Frightened", by=PLAYERS["Bryn"])
     assert (scene.levels("Ash"), scene.levels("Bryn")) == ({"insecure": 1}, {"exhausted": 1})
     assert (scene["Ash"].depth, scene["Bryn"].depth) == ({scene["Bryn"].id: 1}, {})
@@ -133,8 +133,8 @@ def test_the_giver_is_offered_no_more_clears_than_they_can_use(scene):
     scene.mark("Bryn", "angry", "insecure")
     scene.play(comfort, "Bryn", "Ash", 3)
     for _ in range(2):
-        scene.pick("Bryn clears one", by=PLAYERS["Ash"])
-    assert "Bryn clears one" not in scene.offered() and "Clear Angry" in scene.offered()
+        scene.pick("Bryn clears a Condition", by=PLAYERS["Ash"])
+    assert "Bryn clears a Condition" not in scene.offered() and "Clear Angry" in scene.offered()
 
 
 @pytest.mark.parametrize("typed", ["angry", None])

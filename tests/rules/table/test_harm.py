@@ -271,3 +271,29 @@ def test_a_foe_who_was_fought_leaves_at_camp_though_no_fight_was_declared(scene)
     assert not scene["Wolf"].in_play and scene["Innkeeper"].in_play
     scene.play(set_scene, None, None, False, False)
     assert not scene["Innkeeper"].in_play
+
+
+@pytest.mark.parametrize(
+    ("note", "asked"),
+    [
+        ("Armor vs. arrows", True),
+        ("Armor (thick fur)", False),
+        ("Armor (fur); flees if hurt", False),
+    ],
+)
+def test_the_gm_is_asked_only_about_armor_that_counts_sometimes(scene, note, asked):
+    scene.foe(armor=2, note=note)
+    scene.roll("Ash", move="Trade Blows")
+    scene.pick("The foe gets an opening", by=PLAYERS["Ash"])
+    assert scene["Ogre"].hp == 18 and ("GM: it does not apply" in scene.offered()) == asked
+
+
+def test_only_the_gm_lets_through_what_conditional_armor_stopped(scene):
+    scene.foe(armor=5, note="Armor vs. arrows")
+    scene.roll("Ash", move="Trade Blows")
+    scene.pick("The foe gets an opening", by=PLAYERS["Ash"])
+    with pytest.raises(Refusal, match="for the GM"):
+        scene.pick("GM: it does not apply", by=PLAYERS["Ash"])
+    scene.pick("GM: it does not apply")
+    assert scene["Ogre"].hp == 16
+    assert [event.kind for event in scene.last.shown] == ["NpcChanged"]

@@ -221,3 +221,10 @@ def test_case_and_windows_line_ends_make_no_difference():
 def test_an_example_copied_from_a_page_is_read():
     copied = f"```yaml\n{HOMEBREW}```".replace(": ", ":\xa0")
     assert read(copied) == read(HOMEBREW)
+
+
+def test_a_renamed_entry_goes_by_its_new_name_on_every_sheet(scene):
+    scene.upload("effects: [{name: Old Coin, kind: item}]")
+    scene.gain("Ash", "Old Coin")
+    scene.upload("effects: [{name: New Coin, id: Old Coin, kind: item}]")
+    assert [held.name for held in scene["Ash"].held.values()] == ["New Coin"]
