@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import cogs.table.characters_wording  # noqa: F401 - it registers how these events read.
 from cogs.host import Answer, Cog, action
 from cogs.reply import Button, Colour, MenuField, Reply, Style, escape
 from cogs.table import characters_forms as forms

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.reply import Form, MenuField, MenuItem, TextField
-from cogs.table.rule_text import gear_facts
+from cogs.table.rule_text import gear_facts, gear_hint
 from rules.core import MAX_NAME, MAX_WORDS
 from rules.engine.content import Entry
 from rules.engine.scope import Scope
@@ -24,15 +24,11 @@ def _gear_items(sets: dict[str, list[Entry]], picked: Sequence[str]) -> list[Men
         MenuItem(
             listed([entry.name for entry in entries]),
             key,
-            " · ".join(gear_facts(entries[0])) if entries[1:] else _gear_hint(entries[0]),
+            " · ".join(gear_facts(entries[0])) if entries[1:] else gear_hint(entries[0]),
             key in picked,
         )
         for key, entries in sets.items()
     ]
-
-
-def _gear_hint(entry: Entry) -> str:
-    return " · ".join(filter(None, [*gear_facts(entry), entry.text]))
 
 
 def basics_form(scope: Scope) -> Form:

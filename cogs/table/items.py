@@ -1,50 +1,31 @@
-"""/item, and how its events read."""
+"""/item."""
 
 from discord.app_commands import Choice, Group, Range, Transform, choices
 
 from cogs.completion import Completing
 from cogs.host import Answer, Cog, command
-from cogs.reply import Colour
 from cogs.table.options import Pc, Who, acting
 from cogs.table.rendering import respond
+from cogs.table.rule_text import gear_hint
 from cogs.turn import Turn
-from cogs.wording import Wording, word
 from rules.engine.book import book_of
-from rules.engine.content import USES, Entry
-from rules.state.creature import Weapon
+from rules.engine.content import USES
 from rules.table import items
-from rules.table.wealth import TIERS, Traded, WealthChanged, change_treasure
-
-
-def _weapon(weapon: Weapon) -> str:
-    dice = f"{weapon.damage} with ADV" if weapon.paired else weapon.damage
-    return ", ".join([dice, *weapon.tags])
-
-
-def _hint(entry: Entry, uses: str) -> str:
-    parts = [
-        entry.weapon and _weapon(entry.weapon),
-        entry.armor and f"Armor {entry.armor}",
-        entry.strength and f"needs STR +{entry.strength}",
-        uses and f"{uses} {'use' if uses == '1' else 'uses'}",
-        entry.wealth is not None and f"price {TIERS[entry.wealth]}",
-        entry.text,
-    ]
-    return " · ".join(str(part) for part in parts if part)
+from rules.table.wealth import TIERS, change_treasure
 
 
 def _in_the_book(turn: Turn) -> dict[str, str]:
     found = items.book_items(book_of(turn.campaign.homebrew))
     # Items with a price come first, as they are added most often.
     ordered = sorted(found.values(), key=lambda entry: entry.wealth is None)
-    return {entry.name: _hint(entry, entry.uses) for entry in ordered}
+    return {entry.name: gear_hint(entry) for entry in ordered}
 
 
 def _carried(turn: Turn) -> dict[str, str]:
     scope, hints = acting(turn), {}
     for name, key in items.items_of(scope).items():
         entry = scope.entry(key)
-        hints[name] = _hint(entry, entry.uses and str(scope.within(key, name).value(USES)))
+        hints[name] = gear_hint(entry, entry.uses and str(scope.within(key, name).value(USES)))
     return hints
 
 
@@ -93,36 +74,3 @@ class Items(Cog):
         self, turn: Turn, amount: Range[int, -99, 99], pc: Pc | None = None
     ) -> Answer:
         return respond(turn, await turn.play(change_treasure, pc, amount))
-
-
-@word.register
-def _(event: items.Armed) -> Wording:
-    verb = "fights with" if event.in_hand else "carries"
-    return Wording(f"{event.pc.name} {verb} {event.name}", f"Damage {_weapon(event.weapon)}.")
-
-
-@word.register
-def _(event: items.Armored) -> Wording:
-    detail = f"It gives nothing below STR +{event.lacks}." if event.lacks else ""
-    return Wording(f"{event.pc.name} has Armor {event.armor}", detail)
-
-
-@word.register
-def _(event: items.Given) -> Wording:
-    return Wording(f"{event.pc.name} gives {event.name} to {event.other.name}", colour=Colour.GOOD)
-
-
-@word.register
-def _(event: Traded) -> Wording:
-    place = "below" if event.price < event.tier else "above" if event.price > event.tier else "at"
-    detail = f"Its price, {TIERS[event.price]}, is {place} their Wealth"
-    if event.sold:
-        detail += "." if place == "above" else ", so it fetches nothing."
-    else:
-        detail += "." if place == "at" else ", so it is free."
-    return Wording(f"{event.pc.name} {'sells' if event.sold else 'buys'} {event.name}", detail)
-
-
-@word.register
-def _(event: WealthChanged) -> Wording:
-    return Wording(f"{event.pc.name}'s Wealth is now {TIERS[event.tier]}", major=True)

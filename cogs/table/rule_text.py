@@ -10,6 +10,7 @@ from rules.names import fold, listed, signed
 from rules.state.creature import Weapon
 from rules.state.modifier import Modifier, When
 from rules.state.words import BAND_NAMES, Band, Clock, Condition
+from rules.table.wealth import TIERS
 
 Phrases = Mapping[str, str | tuple[str, str] | Callable[[Any], str]]
 """By key: a template, a pair for true and false, or a function of the value."""
@@ -162,6 +163,27 @@ def modifier_text(modifier: Modifier, *limits: str) -> str:
     return _limited(what or "nothing more", modifier.when, asked, *limits)
 
 
+_UNTIL: dict[Clock, str] = {
+    "roll": "on the next roll",
+    "damage": "on the next damage dealt",
+    "hit": "on the next hit taken",
+    "heal": "on the next healing",
+    "scene": "for this scene",
+    "fight": "for this fight",
+    "camp": "until camp",
+    "session": "for this session",
+    "downtime": "until Downtime",
+    "never": "until removed",
+}
+
+
+def boost_text(modifier: Modifier, until: Clock) -> str:
+    """Such as "ADV on the next roll"."""
+    limits = [*modifier.when.move, *modifier.when.stat, *filter(None, [modifier.ask])]
+    only = f" ({', '.join(limits)})" if limits else ""
+    return f"{effect_text(modifier)} {_UNTIL[until]}{only}".strip()
+
+
 def _boost(lasting: Any) -> str:
     until = f"until {clock_text(lasting.until)}"
     if not lasting.modifier.given:
@@ -298,11 +320,18 @@ def action_text(action: Action) -> str:
     return " → ".join([timing, *terms_of(action)])
 
 
-def gear_facts(entry: Entry, uses: bool = True) -> list[str]:
+def gear_facts(entry: Entry, uses: str | None = None) -> list[str]:
+    """`uses` are those left, if it is not a new one."""
     facts = [weapon_text(entry.weapon)] if entry.weapon else []
     if entry.armor:
         needs = f", needs STR {signed(entry.strength)}" if entry.strength else ""
         facts.append(f"Armor {entry.armor}{needs}")
-    if uses and entry.uses:
-        facts.append("1 use" if entry.uses == "1" else f"{entry.uses} uses")
+    if uses := entry.uses if uses is None else uses:
+        facts.append("1 use" if uses == "1" else f"{uses} uses")
     return facts
+
+
+def gear_hint(entry: Entry, uses: str | None = None) -> str:
+    """An item in one line, for a list to pick from."""
+    price = "" if entry.wealth is None else f"price {TIERS[entry.wealth]}"
+    return " · ".join(filter(None, [*gear_facts(entry, uses), price, entry.text]))

@@ -62,7 +62,7 @@ def class_offer(play: Play, pc: int) -> list[Control]:
             return [Menu("Pick a class, to fill in the sheet", "start_as", (pc, ""), items)]
     if not (move := creation.missing_move(scope)):
         return []
-    former = ", ".join(play[pc].held[key].name for key in creation.former_moves(scope))
+    former = ", ".join(scope.entry(key).name for key in creation.former_moves(scope))
     label = f"Swap {former} for {move.name}" if former else f"Gain {move.name}"
     return [Button(label, "take_starting_move", (pc, digest(move.key)), Style.GO)]
 

@@ -2,8 +2,7 @@
 
 from cogs.reply import clip, escape
 from cogs.table.party import GLYPHS, health
-from cogs.table.rule_text import gear_facts
-from cogs.table.wording import boost_text
+from cogs.table.rule_text import boost_text, gear_facts
 from rules.engine.content import USES, Entry
 from rules.engine.scope import Scope
 from rules.names import signed
@@ -93,13 +92,16 @@ def _heading(scope: Scope, key: int, facts: list[str]) -> str:
     if uses := entry.track_keyed.get(USES):
         facts = [*facts, f"{scope.track_value(key, uses)}/{scope.track_max(key, uses)} uses"]
     facts = [*facts, f"with {scope.play[held.partner].name}"] if held.partner else facts
-    name = held.name if entry.is_gear else entry.name
-    parts = [f"**{escape(name)}**", escape(clip(" · ".join(facts), LINE)), _tracks(scope, key)]
+    parts = [
+        f"**{escape(entry.name)}**",
+        escape(clip(" · ".join(facts), LINE)),
+        _tracks(scope, key),
+    ]
     return " · ".join(filter(None, parts))
 
 
 def gear_line(scope: Scope, key: int, entry: Entry) -> str:
-    facts = gear_facts(entry, uses=False)
+    facts = gear_facts(entry, uses="")
     return _heading(scope, key, [*facts, "in hand"] if key == scope.character.weapon else facts)
 
 

@@ -1,6 +1,5 @@
 """/npc, and the GM's panel of NPCs."""
 
-from cogs.table.npcs import wording
 from cogs.table.npcs.commands import Npcs
 
-__all__ = ["Npcs", "wording"]
+__all__ = ["Npcs"]

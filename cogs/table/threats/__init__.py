@@ -1,6 +1,5 @@
 """/threat. Every reply here is private."""
 
-from cogs.table.threats import wording
 from cogs.table.threats.commands import Threats
 
-__all__ = ["Threats", "wording"]
+__all__ = ["Threats"]
