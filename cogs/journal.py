@@ -1,6 +1,7 @@
 """/undo and /log."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 import discord
 
@@ -8,8 +9,9 @@ from cogs.host import Answer, Cog, action, command
 from cogs.reply import Button, Colour, Reply, escape
 from cogs.table.rendering import render
 from cogs.turn import Turn
-from cogs.wording import Wording, word
+from cogs.wording import Wording, word, worded
 from rules.engine.events import Event
+from rules.state.campaign import Campaign
 from rules.upkeep import SettingsChanged, Undone
 from rules.world.secrets import known_events
 from storage.journal import Blocked, Entry
@@ -34,18 +36,27 @@ def _visible(turn: Turn, entry: Entry) -> Sequence[Event]:
     return known_events(turn.campaign, [e for e in entry.events if e.is_for(actor.user, gm=False)])
 
 
+def _author(campaign: Campaign, entry: Entry) -> str:
+    """In an embed, Discord shows a mention as a bare id unless it has that user cached."""
+    theirs = [pc for pc in campaign.characters.values() if pc.player == entry.user]
+    if entry.needs_gm:
+        return "the GM"
+    if not theirs:
+        return "someone with no PC"
+    return escape(max(theirs, key=lambda pc: pc.active).name)
+
+
 def _row(turn: Turn, entry: Entry) -> str:
-    events = _visible(turn, entry)
-    text = escape(
-        ". ".join(f"{word(e).summary} (secret)" if e.secret else word(e).summary for e in events)
-    )
+    summaries = [
+        f"{words.summary} (secret)" if secret else words.summary
+        for secret, events in groupby(_visible(turn, entry), lambda event: event.secret)
+        for words in worded(events)
+    ]
+    text = escape(". ".join(summaries))
     when = int(discord.utils.snowflake_time(entry.interaction).timestamp())
     row = f"<t:{when}:R> {f'~~{text}~~ (undone)' if entry.undone else text}"
-    # The author is named, unless the row starts with the name of one of their PCs.
-    theirs = [pc.name for pc in turn.campaign.characters.values() if pc.player == entry.user]
-    if not entry.user or any(text.startswith(f"{escape(name)} ") for name in theirs):
-        return row
-    return f"{row} · by <@{entry.user}>"
+    is_their_own = entry.user in entry.events[0].players and not entry.needs_gm
+    return row if is_their_own or not entry.user else f"{row} · by {_author(turn.campaign, entry)}"
 
 
 def _blocked(turn: Turn, blocked: Blocked) -> Reply:
@@ -77,7 +88,7 @@ class Journal(Cog):
             return _blocked(turn, blocked)
         # A player's secret roll was announced, and so is its undoing. The GM's own was not.
         if outcome.secret and not entry.needs_gm:
-            return [render(outcome), Reply("A secret roll is undone", f"By <@{actor.user}>.")]
+            return [render(outcome), Reply("", f"A secret roll is undone by <@{actor.user}>.")]
         return render(outcome)
 
     @command("See what has happened, the latest first")

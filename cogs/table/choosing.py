@@ -1,8 +1,12 @@
-"""Presses on the controls of a choice. The result joins the message that asked, if it can."""
+"""Presses on the controls of a choice. The result joins the message that asked, if it can.
 
-from collections.abc import Callable, Sequence
+A message's *story* is its embed without the questions, which are fields.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from math import ceil
 
 import discord
 from cachetools import LRUCache
@@ -10,7 +14,6 @@ from cachetools import LRUCache
 from cogs.components import controls_on
 from cogs.host import Answer, Cog, Host, action, refusal
 from cogs.reply import (
-    DESCRIPTION,
     TOTAL,
     Colour,
     Control,
@@ -19,34 +22,41 @@ from cogs.reply import (
     Reply,
     Section,
     TextField,
-    length,
     pages,
     rows_of,
     size_of,
 )
 from cogs.table.questions import ACTIONS, FORM, ask, choices_on
-from cogs.table.rendering import following, line_for, narrate, render, respond, side_replies
+from cogs.table.rendering import (
+    buttons_for,
+    event_lines,
+    line_for,
+    narrate,
+    respond,
+    side_replies,
+)
 from cogs.table.sheets import redrawn, sheet
 from cogs.turn import Turn
 from cogs.wording import worded
 from rules.core import MAX_WORDS
 from rules.engine.choices import Choice
+from rules.engine.events import Event
 from rules.engine.play import Play
 from rules.engine.prompts import Closed, Prompt, choose, option_for, prompt_for, tick
 from rules.outcome import Outcome
 
 IN_SIGHT = timedelta(minutes=5)
-"""A result added to an older message would go unseen."""
-SCREENFUL = 600
-"""The characters of a story that leave room on a phone for a question below it."""
-_KEPT = ("title", "description", "color", "footer")
+"""The bot cannot see the table's chat, so it takes an older message to have scrolled away."""
+PHONE_COLUMNS, PHONE_LINES = 38, 21
+"""The text of an embed that a phone shows at once, above two rows of buttons."""
+_STORY_KEYS = ("title", "description", "color", "footer")
 
 
 class Choosing(Cog):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        # Two players may press before either has seen the other's result.
-        self._story_of: LRUCache[int, Json] = LRUCache(256)
+        self._stories: LRUCache[int, Json] = LRUCache(256)
+        """By message. A press that crosses another player's edit carries the older embed."""
 
     @action()
     async def choose(self, turn: Turn, origin: str, id: int, key: str) -> Answer:
@@ -84,58 +94,62 @@ class Choosing(Cog):
             if not outcome.events and not outcome.secret:
                 return replace(sheet(turn.look(), choice.pc, outcome.prompts), replaces=True)
             return redrawn(turn, outcome, choice.pc)
-        return self._joined(turn, message, origin, outcome) or [
-            self._tidied(turn, message, origin, outcome.prompts),
-            *respond(turn, outcome),
-        ]
+        if self._can_add_to(turn, message, origin, outcome):
+            return self._add_to(turn, message, origin, outcome)
+        return [self._tidied(turn, message, origin, outcome.prompts), *respond(turn, outcome)]
 
     def _too_late(self, turn: Turn, origin: str, closed: Closed) -> Answer:
         refused, message = refusal(closed, turn.fields), turn.interaction.message
         return [self._tidied(turn, message, origin), refused] if message else refused
 
     def _story(self, message: discord.Message, origin: str) -> Json:
-        """The message's embed, less its question. A moderator may have suppressed it."""
-        if message.id in self._story_of:
-            return self._story_of[message.id]
+        """Empty if the message only asks, or a moderator has removed its embed."""
+        if message.id in self._stories:
+            return self._stories[message.id]
         if origin == "ask" or not message.embeds:
             return {}
-        return {key: value for key, value in message.embeds[-1].to_dict().items() if key in _KEPT}
+        return _story_in(message.embeds[-1].to_dict())
 
-    def _joined(
+    def _in_sight(self, turn: Turn, message: discord.Message) -> bool:
+        return turn.interaction.created_at - message.created_at <= IN_SIGHT
+
+    def _can_add_to(
         self, turn: Turn, message: discord.Message, origin: str, outcome: Outcome
-    ) -> list[Reply] | None:
-        age = turn.interaction.created_at - message.created_at
-        story = self._story(message, origin)
-        if outcome.secret != turn.in_private or age > IN_SIGHT or (origin != "ask" and not story):
-            return None
-        # An edit mentions nobody, so whoever is now waited for is asked in a message of their own.
-        play, result = turn.look(), render(outcome)
-        elsewhere = [p for p in outcome.prompts if _is_for_others(play, p, outcome)]
-        here = [p for p in outcome.prompts if p not in elsewhere]
+    ) -> bool:
+        if outcome.secret != turn.in_private or not self._in_sight(turn, message):
+            return False
+        if not (story := self._story(message, origin)):
+            return origin == "ask"
+        story = _continued(story, outcome.shown)
+        if size_of([story]) > TOTAL // 2:
+            return False
+        own, _ = _own_and_others(turn.look(), outcome)
+        return not (own and outcome.shown) or _fits_a_phone(story, ())
+
+    def _add_to(
+        self, turn: Turn, message: discord.Message, origin: str, outcome: Outcome
+    ) -> list[Reply]:
+        """The message with the result in it, and then any question that needs one of its own."""
+        own, others = _own_and_others(turn.look(), outcome)
         still_open, buttons = _left_on(turn, message, outcome.prompts)
-        buttons += [
-            button for button in result.buttons if button.action not in {b.action for b in buttons}
-        ]
-        reply = narrate(outcome.shown, here + still_open, buttons)
-        if story:
-            told = worded(outcome.shown)
-            added = "\n".join(line for words in told for line in following(words))
-            story = story | {"description": f"{story.get('description', '')}\n\n{added}".strip()}
-            reply = _retold(story, here + still_open, buttons, line_for(told) if told else "")
-            room = SCREENFUL if here and told else DESCRIPTION
-            if length(story["description"]) > room or size_of([story]) > TOTAL // 2:
-                return None
-        elif outcome.shown:
-            story = {key: value for key, value in pages(reply)[0].embed.items() if key in _KEPT}
-        if story:
-            self._story_of[message.id] = story
-        replies = [
-            replace(reply, private=outcome.secret, replaces=True),
-            *side_replies(turn, outcome),
-        ]
-        if elsewhere and not outcome.secret:
-            replies.append(replace(narrate([], elsewhere), ping=sorted(outcome.waiting_for)))
-        return replies
+        actions = {button.action for button in buttons}
+        buttons += [button for button in buttons_for(outcome) if button.action not in actions]
+        below = side_replies(turn, outcome)
+        if story := self._story(message, origin):
+            story = self._stories[message.id] = _continued(story, outcome.shown)
+            if own and outcome.shown and not still_open and not _fits_a_phone(story, own):
+                below.append(replace(narrate([], own), private=outcome.secret))
+                own = []
+            reply = _with_questions(story, own + still_open, buttons)
+            reply.line = line_for(worded(outcome.shown))
+        else:
+            reply = narrate(outcome.shown, own + still_open, buttons)
+            if outcome.shown:
+                self._stories[message.id] = _story_in(pages(reply)[0].embed)
+        if others and not outcome.secret:
+            # An edit notifies nobody.
+            below.append(replace(narrate([], others), ping=sorted(outcome.waiting_for)))
+        return [replace(reply, private=outcome.secret, replaces=True), *below]
 
     def _tidied(
         self, turn: Turn, message: discord.Message, origin: str, moved: Sequence[Prompt] = ()
@@ -143,7 +157,7 @@ class Choosing(Cog):
         """The message as it was, less the choices that are made or are now asked elsewhere."""
         still_open, buttons = _left_on(turn, message, moved)
         if story := self._story(message, origin):
-            reply = _retold(story, still_open, buttons)
+            reply = _with_questions(story, still_open, buttons)
         elif still_open:
             reply = narrate([], still_open, buttons)
         else:
@@ -151,23 +165,39 @@ class Choosing(Cog):
         return replace(reply, private=turn.in_private, replaces=True)
 
 
-def _is_for_others(play: Play, prompt: Prompt, outcome: Outcome) -> bool:
-    players = {play[pc].player for pc in prompt.choice.deciders()}
-    if outcome.secret:
-        return bool(prompt.choice.pc) and not prompt.choice.readers
-    return bool(players & outcome.waiting_for)
+def _own_and_others(play: Play, outcome: Outcome) -> tuple[list[Prompt], list[Prompt]]:
+    """The questions for whoever pressed, and those that other players must be told of."""
+
+    def is_for_others(choice: Choice) -> bool:
+        if outcome.secret:
+            return bool(choice.pc) and not choice.readers
+        return any(play[pc].player in outcome.waiting_for for pc in choice.deciders())
+
+    others = [prompt for prompt in outcome.prompts if is_for_others(prompt.choice)]
+    return [prompt for prompt in outcome.prompts if prompt not in others], others
 
 
-def _retold(
-    story: Json, prompts: Sequence[Prompt], buttons: Sequence[Control], line: str = ""
-) -> Reply:
+def _story_in(embed: Mapping[str, object]) -> Json:
+    return {key: value for key, value in embed.items() if key in _STORY_KEYS}
+
+
+def _continued(story: Json, events: Sequence[Event]) -> Json:
+    added = "\n".join(line for words in worded(events) for line in event_lines(words))
+    return story | {"description": f"{story.get('description', '')}\n\n{added}".strip()}
+
+
+def _fits_a_phone(story: Json, prompts: Sequence[Prompt]) -> bool:
+    questions = [f"{section.name}\n{section.text}" for section in ask(prompts, "story")]
+    lines = "\n".join([story["description"], *questions]).replace("*", "").splitlines()
+    return sum(ceil(len(line) / PHONE_COLUMNS) for line in lines) <= PHONE_LINES
+
+
+def _with_questions(story: Json, prompts: Sequence[Prompt], buttons: Sequence[Control]) -> Reply:
     """One embed: the story so far, and under it the questions."""
     asking = ask(prompts, "story", len(rows_of(buttons)))
     fields = pages(Reply("", sections=asking))[0].embed.get("fields", [])
     controls = [Section("", buttons=section.buttons) for section in asking]
-    return Reply(
-        "", sections=controls, buttons=buttons, above=[story | {"fields": fields}], line=line
-    )
+    return Reply("", sections=controls, buttons=buttons, above=[story | {"fields": fields}])
 
 
 def _left_on(

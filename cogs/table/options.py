@@ -19,6 +19,13 @@ def acting(turn: Turn) -> Scope:
     return Scope(play, play.actor_pc(turn.interaction.namespace.pc or None))
 
 
+def as_typed(turn: Turn) -> str:
+    """The command with its options, in the form that Discord takes when it is pasted."""
+    command, options = turn.interaction.command, turn.interaction.namespace
+    assert command
+    return " ".join([f"/{command.qualified_name}", *(f"{name}:{value}" for name, value in options)])
+
+
 def _playable(turn: Turn) -> Iterable[str]:
     actor = turn.actor
     return [name for name, pc in turn.campaign.party.items() if actor.plays(pc)]

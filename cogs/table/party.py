@@ -16,30 +16,36 @@ def health(pc: Character) -> str:
     return f"HP {pc.hp}/{pc.max_hp} ({state})" if state else f"HP {pc.hp}/{pc.max_hp}"
 
 
-def as_players_see(npc: Npc) -> str:
+def _as_players_see(npc: Npc) -> str:
     state = "defeated" if npc.defeated else "Bloodied" if npc.bloodied else ""
     shown = [state, *(condition.name for condition in npc.conditions if condition.marked)]
     return " · ".join([f"**{escape(npc.name)}**", *map(escape, filter(None, shown))])
 
 
+def active_conditions(campaign: Campaign, pc: Character) -> list[str]:
+    rules = rules_for(campaign.settings)
+    return [
+        f"{GLYPHS[level]}\N{NO-BREAK SPACE}{rules.status(pc, condition)}"
+        for condition in pc.conditions
+        if (level := pc.levels.get(condition))
+    ]
+
+
 def party(campaign: Campaign) -> Reply:
-    rules, lines = rules_for(campaign.settings), []
-    choices = campaign.choices.values()
+    pcs, choices, lines = campaign.characters.values(), campaign.choices.values(), []
     owing = {c.pc for c in choices if isinstance(c, Choice) and c.owed and not c.readers}
-    for pc in campaign.characters.values():
-        active = [
-            f"{GLYPHS[level]}\xa0{rules.status(pc, c)}"
-            for c in pc.conditions
-            if (level := pc.levels.get(c))
-        ]
+    for pc in pcs:
         waiting = " · *has a choice to make*" if pc.id in owing else ""
-        conditions = escape("  ".join(active)) or "All clear"
-        lines.append(f"**{escape(pc.name)}** · {health(pc)}{waiting}\n{conditions}")
-    npcs = [as_players_see(npc) for npc in campaign.npcs.values() if npc.in_play]
+        active = escape("  ".join(active_conditions(campaign, pc)))
+        line = f"**{escape(pc.name)}** · {health(pc)}"
+        lines.append(f"{line}{waiting}\n{active}" if active else f"{line} · All clear{waiting}")
+    npcs = [_as_players_see(npc) for npc in campaign.npcs.values() if npc.in_play]
     camp = "camp made" if campaign.session.camped else "no camp yet"
+    hurt = ", ".join(f"{pc.name} {pc.hp}/{pc.max_hp}" for pc in pcs if pc.hp < pc.max_hp)
     return Reply(
         "The party",
-        "\n\n".join(lines) or "Nobody yet. `/pc create` makes a PC.",
+        "\n".join(lines) or "Nobody yet. `/pc create` makes a PC.",
         sections=[Section("In play", "\n".join(npcs))] if npcs else [],
         footer=f"Session {campaign.session.number} · {camp} · {campaign.scene}",
+        line=f"Hurt: {hurt}" if hurt else "Nobody in the party is hurt",
     )

@@ -20,13 +20,13 @@ from rules.engine.choices import Option
 from rules.engine.prompts import Prompt
 
 Origin = Literal["story", "ask", "sheet"]
-"""What a control's message is, which decides what a press does to it."""
+"""Whether a control's message tells of events, only asks, or is a sheet."""
 
 MAX_BUTTONS, MAX_LONG_BUTTONS = 6, 4
 SHORT_LABEL = 14
 """A phone fits two buttons of this length side by side."""
 FORM = "?"
-"""It opens the key of an answer that takes words."""
+"""The prefix of the key of an answer that opens a form."""
 _VERBS = {"mark": "Mark ", "lock": "Lock ", "clear": "Clear ", "unlock": "Clear "}
 ACTIONS = ("choose", "choose_from", "choose_several")
 
@@ -98,15 +98,14 @@ def _hint(prompt: Prompt, controls: Sequence[Control]) -> str:
 def _a_menu_each(
     prompts: Sequence[Prompt], names: Sequence[str], origin: Origin, rows: int
 ) -> list[Control]:
-    """If there are too few rows for that, players share menus."""
+    """A lone answer is a button. If there are too few rows, players share menus."""
     menus: list[Control] = []
     buttons: list[Control] = []
     for prompt, name in zip(prompts, names, strict=True):
         options = prompt.question.options
-        if prompt.question.checklist and len(options) == 1:
-            # A second menu under the question's heading would look like the one to pick from.
+        if len(options) == 1:
             args = (origin, prompt.choice.id, _key(options[0]))
-            buttons.append(Button(f"{name}: {options[0].label}", "choose", args))
+            buttons.append(Button(_item(prompt, options[0], name).label, "choose", args))
             options = []
         items = [_item(prompt, option, name) for option in options]
         menus += _checklist(prompt, origin, name)

@@ -26,7 +26,7 @@ def _sentence(text: str) -> str:
     return text if text.endswith(tuple(".!?…")) else f"{text}."
 
 
-def following(words: Wording) -> list[str]:
+def event_lines(words: Wording) -> list[str]:
     """The lines of an event that does not have the title."""
     heading = escape(_sentence(words.headline))
     heading = f"**{heading}**" if words.major else heading
@@ -40,15 +40,17 @@ def narrate(
     if not events:
         [asking] = ask(prompts, "ask", rows) or [Section("Done")]
         controls = [Section("", buttons=asking.buttons)]
-        return Reply(asking.name, asking.text, Colour.ASKING, controls, buttons)
-    told = worded(events)
-    lead = next((words for words in told if words.leads), told[0])
+        # With no title it is sent as plain text. An embed would only repeat the line above it.
+        text = f"**{escape(asking.name)}**\n{asking.text}".strip()
+        return Reply("", text, Colour.ASKING, controls, buttons)
+    wordings = worded(events)
+    lead = next((words for words in wordings if words.leads), wordings[0])
     lines = _quote_and_prompt(
         lead, [escape(lead.detail), *lead.lines] if lead.detail else lead.lines
     )
-    for words in told:
-        lines += following(words) if words is not lead else []
-    grave = any(words.colour is Colour.GRAVE for words in told) and not lead.leads
+    for words in wordings:
+        lines += event_lines(words) if words is not lead else []
+    grave = any(words.colour is Colour.GRAVE for words in wordings) and not lead.leads
     return Reply(
         lead.headline,
         "\n".join(lines),
@@ -56,27 +58,36 @@ def narrate(
         ask(prompts, "story", rows),
         buttons,
         lead.footer,
-        line=line_for(told, lead),
+        line=line_for(wordings, lead),
     )
 
 
-def line_for(told: Sequence[Wording], lead: Wording | None = None) -> str:
+def line_for(wordings: Sequence[Wording], lead: Wording | None = None) -> str:
     """The result in a line, for a notification."""
-    chief = [words for words in told if words is lead or words.major or words.leads] or told[:1]
+    chief = [
+        words for words in wordings if words is lead or words.major or words.leads
+    ] or wordings[:1]
     said = [words._replace(quote="", dice="").summary for words in chief[:4]]
+    if lead and said == [lead.headline]:
+        # The title says that much already.
+        others = [words.headline for words in wordings if words is not lead]
+        said += [lead.detail.partition("\n")[0]] if lead.detail else others[:1]
     return " ".join([*map(_sentence, said[:-1]), *said[-1:]])
 
 
-def prompts_here(outcome: Outcome) -> list[Prompt]:
+def _prompts_here(outcome: Outcome) -> list[Prompt]:
     """A private reply cannot carry another player's question."""
     return [p for p in outcome.prompts if not outcome.secret or p.choice.readers or not p.choice.pc]
 
 
+def buttons_for(outcome: Outcome) -> list[Control]:
+    """A Bloodied foe gets its button whether or not it can escalate, which is the GM's secret."""
+    bloodied = any(isinstance(e, NpcChanged) and e.state == "bloodied" for e in outcome.shown)
+    return [FOES_PANEL._replace(label="GM: escalate?")] if bloodied else []
+
+
 def render(outcome: Outcome, *buttons: Control) -> Reply:
-    if any(isinstance(e, NpcChanged) and e.state == "bloodied" for e in outcome.shown):
-        # It is there whether or not the foe can escalate, which is the GM's secret.
-        buttons = (*buttons, FOES_PANEL._replace(label="GM: escalate?"))
-    reply = narrate(outcome.shown, prompts_here(outcome), buttons)
+    reply = narrate(outcome.shown, _prompts_here(outcome), [*buttons, *buttons_for(outcome)])
     reply.private = outcome.secret
     reply.ping = [] if outcome.secret else sorted(outcome.waiting_for)
     return reply
@@ -88,7 +99,7 @@ def side_replies(turn: Turn, outcome: Outcome) -> list[Reply]:
         secrets = [event for event in outcome.events if event.secret and event.is_for(*turn.actor)]
         return [replace(narrate(secrets), private=True)] if secrets else []
     replies = []
-    if others := [prompt for prompt in outcome.prompts if prompt not in prompts_here(outcome)]:
+    if others := [prompt for prompt in outcome.prompts if prompt not in _prompts_here(outcome)]:
         replies.append(replace(narrate([], others), ping=sorted(outcome.waiting_for)))
     # A bot cannot whisper to a role, so a player's secret roll leaves a button for the GM.
     rolls = [e for e in outcome.events if isinstance(e, Rolled | DiceRolled | Dealt)]

@@ -20,6 +20,7 @@ from cogs.reply import (
 )
 from cogs.table import sheets_pages as pages
 from cogs.table.options import Who
+from cogs.table.party import active_conditions, health
 from cogs.table.questions import ask
 from cogs.table.rendering import narrate, respond
 from cogs.turn import Turn
@@ -178,7 +179,10 @@ def sheet(
     scope = Scope(Play(play.campaign.but(boosts=public), play.actor, play.dice), pc)
     if page == "scene":
         title = f"{character.name}, level {character.level} {character.calling}".strip()
-        return replace(_scene(scope, prompts, below), title=title)
+        state = " ".join([health(character), *active_conditions(play.campaign, character)])
+        return replace(
+            _scene(scope, prompts, below), title=title, line=f"{character.name}: {state}"
+        )
     reply = _people(scope, number) if page == "people" else _holdings(scope, page, number)
     return replace(reply, title=f"{character.name}'s {page}")
 

@@ -172,6 +172,20 @@ class TestFights:
         await (table.bryn if undoes == "ash" else table.ash).slash("undo")
         assert await self.ogre(table) == 7
 
+    async def test_a_question_too_tall_to_go_under_an_exchange_has_its_own_message(self, table):
+        for condition in FOUR:
+            await table.ash.slash("mark", condition=condition)
+        blows = await table.ash.slash("roll", move="Trade Blows")
+        [last] = [label for label in blows.buttons if label.startswith("Mark ")]
+        done = await table.ash.press(blows, last)
+        exchange, question = done.messages
+        assert exchange.id == blows.messages[0].id and not exchange.components
+        assert "takes 4 damage" in exchange.embeds[0].description
+        assert "pick the outburst" in question.content
+        outburst = await table.ash.press(done, "Angry")
+        assert [message.id for message in outburst.messages] == [question.id]
+        assert outburst.title == "Ash has an outburst: Angry"
+
     async def test_the_gm_reads_a_foes_numbers_in_private(self, table):
         hit = await table.gm.slash("hp", who="Ogre", damage="3")
         assert "HP 7 → 5" in hit.text and not any(map(str.isdigit, hit.public))

@@ -15,7 +15,7 @@ async def ash(table):
 
 async def test_a_made_up_weapon_is_fought_with_and_a_second_is_one_press_away(ash):
     added = await ash.slash("item add", name="Gutter d8 piercing")
-    assert added.title == "Ash gains Gutter" and "Damage d8, piercing" in added.public
+    assert added.title == "Ash gains Gutter" and "d8 damage (piercing)" in added.public
     assert "8 piercing" in (await ash.slash("dice", damage=True, rolling=[8])).text
     second = await ash.slash("item add", name="dagger")
     assert "Ash fights with Dagger" in (await ash.press(second, "Fight with it")).text

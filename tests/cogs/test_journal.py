@@ -72,12 +72,17 @@ async def test_a_player_cannot_undo_on_a_pc_who_is_no_longer_theirs(table):
     assert "another player's PC now" in (await table.ash.slash("undo")).text
 
 
-async def test_the_log_says_who_rolled_loose_dice_or_made_camp(table):
+async def test_the_log_names_whoever_acted_on_another_and_mentions_nobody(table):
     await table.bryn.slash("dice", dice="2d6")
+    await table.join("Guest").slash("dice", dice="d4")
+    await table.gm.slash("hp", who="Ash", damage="3")
+    await table.bryn.slash("hp", who="Ash", heal="1")
     await table.cato.slash("camp")
-    camp, dice = (await table.ash.slash("log")).embeds[0].description.splitlines()[:2]
-    assert table.cato.mention in camp or "Cato" in camp.split(".")[0]
-    assert table.bryn.mention in dice or "Bryn" in dice
+    await table.bryn.slash("pc retire", pc="Bryn")
+    log = (await table.ash.slash("log")).embeds[0].description
+    authors = [row.partition(" · by ")[2] for row in log.splitlines()[:6]]
+    nobody = "someone with no PC"
+    assert authors == ["", "Cato", nobody, "the GM", nobody, ""] and "<@" not in log
 
 
 async def test_later_changes_stand_even_if_they_cancel_out(table):
@@ -137,7 +142,7 @@ async def test_an_undo_does_not_show_the_offers_of_a_secret_roll(table):
         await table.ash.slash("roll", move="Sneak Past", secret=True), "Mark Angry"
     )
     undone = await table.ash.slash("undo")
-    assert undone.public.endswith(f"A secret roll is undone\nBy {table.ash.mention}.")
+    assert undone.public.endswith(f"A secret roll is undone by {table.ash.mention}.")
     assert "Angry" not in undone.public and "Mark Angry" in undone.buttons
 
 

@@ -124,3 +124,8 @@ async def test_removing_takes_a_whole_name_or_a_kind_and_can_be_undone(table):
     assert await hp(table) == {"Brine": 16}
     await table.gm.slash("undo")
     assert await hp(table) == {"Brine": 16, "Eel 1": 3, "Eel 2": 3}
+
+
+async def test_a_refused_command_is_given_back_whole_to_paste(table):
+    refused = await table.gm.slash("npc add", name="Troll", damage="banana", count=2)
+    assert refused.private and "/npc add name:Troll damage:banana count:2" in refused.text

@@ -197,3 +197,18 @@ async def test_help_is_private_and_every_topic_is_a_press_away(server):
         page = await server.ash.press(page, topic)
         assert page.title == topic
     assert "/pc erase" in (await server.ash.slash("help", topic="privacy")).text
+
+
+async def test_the_line_above_an_embed_gives_the_result_that_its_title_leaves_out(table):
+    ash = table.ash
+    assert (
+        await ash.slash("mark", condition="angry")
+    ).line == "Ash marks Angry. That is DIS on INT."
+    assert (await ash.slash("hp", damage="2")).line == "Ash takes 2 damage. HP 8 → 6 of 8."
+    assert (await ash.slash("sheet")).line == "Ash: HP 6/8 ◐\N{NO-BREAK SPACE}Angry"
+    assert (await ash.slash("party")).line == "Hurt: Ash 6/8"
+
+
+async def test_a_question_alone_is_put_once(table):
+    asked = await table.ash.slash("roll", move="Defy Danger")
+    assert asked.line == "**Ash: Defy Danger, with which stat?**" and not asked.embeds

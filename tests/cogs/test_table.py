@@ -191,7 +191,7 @@ async def test_a_secret_roll_reaches_the_roller_and_the_gm_only(table):
     assert "pocket it" in (await table.ash.slash("log")).text
     assert (
         await table.ash.slash("undo")
-    ).public == f"A secret roll is undone\nBy {table.ash.mention}."
+    ).public == f"A secret roll is undone by {table.ash.mention}."
     assert "Defy" not in (await table.gm.slash("session end")).text
 
 

@@ -9,16 +9,16 @@ from cogs.completion import Completing
 from cogs.host import Answer, Cog, action, command, refusal
 from cogs.reply import Button, Reply, Section
 from cogs.table.npcs import forms, views
+from cogs.table.options import Amount, Name, Words, as_typed
 from cogs.table.previews import paste_form, preview
-from cogs.table.rendering import following, line_for, render
+from cogs.table.rendering import event_lines, line_for, render
 from cogs.turn import Turn
 from cogs.uploads import receive
 from cogs.wording import word
 from cogs.worker import run_in_worker
-from rules.core import MAX_NAME, MAX_WORDS, Refusal, given
+from rules.core import Refusal, given
 from rules.engine.play import Play
 from rules.outcome import Outcome
-from rules.state.creature import MAX_AMOUNT
 from rules.state.npc import MAX_NPC_TEXT, MAX_NPCS, Npc
 from rules.table.blocks import MAX_BYTES, Reading
 from rules.table.npcs import importing, running, writing
@@ -47,9 +47,6 @@ def _places(turn: Turn) -> list[str]:
 NpcName = Transform[str, Completing(_names)]
 ConditionName = Transform[str, Completing(_conditions)]
 Place = Transform[str, Completing(_places)]
-Name = Range[str, 1, MAX_NAME]
-Number = Range[int, 0, MAX_AMOUNT]
-Words = Range[str, 1, MAX_WORDS]
 Text = Range[str, 1, MAX_NPC_TEXT]
 
 _OPTIONS = {
@@ -74,7 +71,7 @@ def _with_news(outcome: Outcome, view: Reply) -> list[Reply]:
     """The GM's view under what only they may know of a move, and what the players see of it."""
     secrets = [word(event) for event in outcome.events if event.secret]
     view.line = line_for(secrets)
-    news = [line for words in secrets if words.detail for line in following(words)]
+    news = [line for words in secrets if words.detail for line in event_lines(words)]
     view.body = "\n".join([*news, "", view.body]).strip()
     # Discord shows a command's options to all who can see its first reply.
     return [view] if outcome.secret else [view, render(outcome)]
@@ -133,8 +130,8 @@ class Npcs(Cog):
         self,
         turn: Turn,
         name: Name,
-        hp: Number | None = None,
-        armor: Number | None = None,
+        hp: Amount | None = None,
+        armor: Amount | None = None,
         damage: Words | None = None,
         conditions: Text | None = None,
         count: Range[int, 1, writing.MAX_COUNT] | None = None,
@@ -156,7 +153,7 @@ class Npcs(Cog):
         try:
             outcome = await turn.play(move)
         except Refusal as error:
-            return refusal(error, typed)
+            return refusal(error, as_typed(turn))
         return _with_sheet(outcome, *_about(outcome))
 
     @command(
@@ -172,8 +169,8 @@ class Npcs(Cog):
         turn: Turn,
         name: NpcName,
         rename: Name | None = None,
-        hp: Number | None = None,
-        armor: Number | None = None,
+        hp: Amount | None = None,
+        armor: Amount | None = None,
         damage: Words | None = None,
         conditions: Text | None = None,
         place: Place | None = None,
@@ -189,7 +186,7 @@ class Npcs(Cog):
             address = address_of(npcs_named(turn.campaign.npcs, name, exact=True))
             outcome = await turn.play(writing.edit_npcs, *address, typed, place, friendly)
         except Refusal as error:
-            return refusal(error, typed)
+            return refusal(error, as_typed(turn))
         return _with_sheet(outcome, *_about(outcome))
 
     @command("See an NPC's stat block", npc, for_gm=True, name="The NPC, or their kind")

@@ -9,6 +9,7 @@ from discord.app_commands import Group, Range, Transform
 from cogs.completion import Completing
 from cogs.host import Answer, Cog, action, command, refusal
 from cogs.reply import Button, Reply, Section, escape
+from cogs.table.options import Name, Words, as_typed
 from cogs.table.previews import paste_form, preview
 from cogs.table.rendering import render
 from cogs.table.threats import views
@@ -16,7 +17,7 @@ from cogs.turn import Turn
 from cogs.uploads import receive
 from cogs.wording import word
 from cogs.worker import run_in_worker
-from rules.core import MAX_NAME, MAX_WORDS, Refusal, given
+from rules.core import Refusal, given
 from rules.outcome import Outcome
 from rules.state.threats import MAX_DESCRIPTION, MAX_DEVELOPMENTS, MAX_THREATS, PARTS, Threat
 from rules.table.blocks import MAX_BYTES, Reading
@@ -31,8 +32,6 @@ def _names(turn: Turn) -> Mapping[str, str]:
 
 
 ThreatName = Transform[str, Completing(_names)]
-Name = Range[str, 1, MAX_NAME]
-Goal = Range[str, 1, MAX_WORDS]
 Description = Range[str, 1, MAX_DESCRIPTION]
 Pace = Literal["each camp", "each tick", "by hand"]
 
@@ -93,7 +92,7 @@ class Threats(Cog):
         self,
         turn: Turn,
         name: Name,
-        goal: Goal,
+        goal: Words,
         developments: Range[str, 1, writing.MAX_WRITTEN],
         description: Description | None = None,
         pace: Pace | None = None,
@@ -102,12 +101,8 @@ class Threats(Cog):
         try:
             outcome = await turn.play(writing.add_threat, name, goal, developments, **more)
         except Refusal as error:
-            typed = {"goal": goal, "developments": developments, "description": description or ""}
-            return refusal(error, typed)
-        reply = _sheet(outcome, max(outcome.campaign.threats))
-        reply.title = word(outcome.events[0]).headline
-        reply.line = ""
-        return reply
+            return refusal(error, as_typed(turn))
+        return _sheet(outcome, max(outcome.campaign.threats))
 
     @command(
         "Move a Threat on, or back",
@@ -137,7 +132,7 @@ class Threats(Cog):
         turn: Turn,
         name: ThreatName,
         rename: Name | None = None,
-        goal: Goal | None = None,
+        goal: Words | None = None,
         description: Description | None = None,
         pace: Pace | None = None,
     ) -> Answer:
@@ -147,7 +142,10 @@ class Threats(Cog):
         threat = threat_named(turn.campaign.threats, name, exact=bool(typed))
         if not typed:
             return views.outline_form(threat, turn.campaign.steadings)
-        return _sheet(await turn.play(writing.edit_threat, threat.id, None, typed), threat.id)
+        try:
+            return _sheet(await turn.play(writing.edit_threat, threat.id, None, typed), threat.id)
+        except Refusal as error:
+            return refusal(error, as_typed(turn))
 
     @command("See a Threat in full, and tick off its parts", threat, for_gm=True, name="The Threat")
     async def show(self, turn: Turn, name: ThreatName) -> Answer:

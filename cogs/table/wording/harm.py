@@ -13,7 +13,7 @@ from rules.table import events as e
 def _hp(hp: tuple[int, int, int]) -> str:
     was, now, most = hp
     bloodied = ", Bloodied" if 0 < now * 2 < most else ""
-    return f"HP {was} → {now} of {most}{bloodied}." if most else ""
+    return f"HP {was} → {now} of {most}{bloodied}." if most and was != now else ""
 
 
 @word.register
@@ -65,9 +65,8 @@ def _(event: e.Threatened) -> Wording:
 
 @word.register
 def _(event: e.Softened) -> Wording:
-    detail = _hp(event.hp) if event.hp[0] != event.hp[1] else ""
     return Wording(
-        f"{event.pc.name} takes {event.amount or 'no'} damage after all", detail, Colour.GOOD
+        f"{event.pc.name} takes {event.amount or 'no'} damage after all", _hp(event.hp), Colour.GOOD
     )
 
 

@@ -20,8 +20,9 @@ def _(event: e.Shared) -> Wording:
 
 @word.register
 def _(event: e.Comforted) -> Wording:
+    yeses = "1 yes" if event.yeses == 1 else f"{event.yeses} yeses"
     picks = {0: "nothing comes of it", 1: "one pick"}.get(event.picks, f"{event.picks} picks")
-    detail = f"Yes to {event.yeses}: {picks} for {event.other.name}."
+    detail = f"{yeses}: {picks} for {event.other.name}."
     return Wording(f"{event.pc.name} comforts {event.other.name}", detail, Colour.GOOD)
 
 
