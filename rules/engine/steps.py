@@ -55,7 +55,7 @@ class Step(Frozen):
         return True
 
     def ways(self, scope: "Scope") -> list[Option] | None:
-        """The answers that it would ask for, if a pick can offer them in its place."""
+        """Its own answers, such as the Conditions to mark, for a pick to offer directly."""
         return None
 
 

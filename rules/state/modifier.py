@@ -61,7 +61,7 @@ Counter = Annotated[Name, naming("track", "list")]
 
 
 class Sparse(Frozen):
-    """It has many keys and uses few, so it is stored as it is written: without its defaults."""
+    """A model that is stored without its defaults, as most of its many keys go unused."""
 
     @model_serializer(mode="wrap")
     def _as_written(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:

@@ -89,7 +89,7 @@ def levels_owed(pc: Character) -> list[int]:
 
 
 def _open_boxes(pc: Character, level: int) -> dict[Box, int]:
-    """How many of each are left. What is picked anew for a new class has the boxes of that day."""
+    """How many of each are left. After a change of class, those of the change's level are open."""
     changed = [at for at, each in pc.advancements.items() if each.box == "class"]
     boxes = boxes_at(pc, max([level, *changed]))
     return {box: most - taken for box, (taken, most) in boxes.items() if most > taken}
@@ -129,7 +129,7 @@ def _entries_for(scope: Scope, box: Box) -> list[Entry]:
             return [e for e in firsts if (fold(e.group or "") in own) == (box == "path")]
         case "struggle" if struggles_of(scope.play, scope.pc):
             return []
-    # An item that links two PCs needs the other's consent, which /item add asks for.
+    # An item that links two PCs needs the other's consent, which /effect add asks for.
     return [e for e in book.of_kind(box) if not e.is_shared]
 
 

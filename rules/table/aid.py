@@ -11,12 +11,12 @@ from rules.engine.play import Play
 from rules.engine.scope import Scope
 from rules.state.character import MAX_PARTY
 from rules.table.bonds import set_depth
-from rules.table.conditions import MarkChoice, among_others, ways_to_mark
+from rules.table.conditions import MarkChoice, ways_to_mark, with_verb
 from rules.table.death import require_able, require_alive
 from rules.table.events import Aided, Picked
 
 
-def pair(play: Play, name: str | None, who: str, verb: str) -> tuple[int, int]:
+def giver_and_receiver(play: Play, name: str | None, who: str, verb: str) -> tuple[int, int]:
     pc, other = play.actor_pc(name), play.named(who)
     if pc == other:
         raise Refusal(f"Nobody can {verb} themselves. Name another PC.")
@@ -26,7 +26,7 @@ def pair(play: Play, name: str | None, who: str, verb: str) -> tuple[int, int]:
 
 
 def aid(play: Play, name: str | None, who: str) -> None:
-    helper, pc = pair(play, name, who, "aid")
+    helper, pc = giver_and_receiver(play, name, who, "aid")
     if helper in play[pc].helpers:
         raise Refusal(
             f"{play[helper].name} is aiding {play[pc].name} already. Another PC can still help."
@@ -49,7 +49,7 @@ class AidChoice(Choice):
     def question(self, play: Play) -> Question:
         pc, aided = self.pc, self.other
         scope = Scope(play, pc, other=aided)
-        costs = among_others(
+        costs = with_verb(
             ways_to_mark(play, MarkChoice(pc=pc, about=self.about, why=self.why)), "Mark"
         )
         if depth := play[pc].depth.get(aided):

@@ -87,57 +87,80 @@ def _looks_like_a_name(line: Line) -> bool:
     )
 
 
-def _take_next_title(lines: list[Line], is_list: bool) -> list[Line]:
-    """Take from the end of a part the lines that are the next block's name and description."""
-    floor = 0 if is_list else 1
+def _next_title_at(lines: Sequence[Line], is_list: bool) -> int:
+    """Where, at the end of a part, the next block's name and description would begin."""
+    first = 0 if is_list else 1  # The first line of any other part is its value.
     start = len(lines)
-    while start > floor and not lines[start - 1].listed:
+    while start > first and not lines[start - 1].listed:
         start -= 1
     if is_list and not start and lines:  # A list with no bullets does not show where it ends.
         tail = range(max(len(lines) - 3, 0), len(lines))
         names = [at for at in tail if _looks_like_a_name(lines[at])]
         spaced = [at for at in names if lines[at].spaced]
-        start = spaced[0] if spaced else names[-1] if names else max(len(lines) - 2, 0)
-    else:
-        loose = range(start, len(lines))
-        start = next((at for at in loose if lines[at].spaced), None) or next(
-            (at for at in loose if not lines[at].text[0].islower()), start
-        )
-    taken, lines[start:] = lines[start:], []
-    return taken
+        return (spaced or names[-1:] or [max(len(lines) - 2, 0)])[0]
+    loose = range(start, len(lines))
+    spaced = [at for at in loose if lines[at].spaced]
+    capitalised = [at for at in loose if not lines[at].text[0].islower()]
+    return (spaced or capitalised or [start])[0]
+
+
+class _Splitter:
+    """Sorts lines into blocks, one line at a time. `labels` are in the book's order."""
+
+    def __init__(self, labels: Mapping[str, Label]) -> None:
+        self.labels = labels
+        self.blocks: list[Block] = []
+        self.stray: list[Line] = []
+        self.part = self.stray
+        """Where the next plain line goes."""
+        self.label = ""
+        """The last label of the present block."""
+
+    def add(self, line: Line) -> None:
+        block = self.blocks[-1] if self.blocks else None
+        if found := _labelled(line, self.labels):
+            self._start_part(line, *found)
+        elif not block or (line.heading and not _is_within(line, block)):
+            self.blocks.append(Block(line))
+            self.part, self.label = self.blocks[-1].intro, ""
+        elif line.heading and block.parts:
+            self._set_aside(line)
+        elif self.part or not (self.label and _is_advice(line, self.labels[self.label])):
+            self.part.append(line)
+
+    def _set_aside(self, line: Line) -> None:
+        """The plain lines after it go with it."""
+        self.part = self.stray
+        self.part.append(line)
+
+    def _starts_block(self, label: str) -> bool:
+        """A label that repeats does. With no headings, so does one out of turn or after a name."""
+        if not self.label or self.part is self.stray:
+            return False
+        block, order = self.blocks[-1], list(self.labels)
+        early = order.index(label) < order.index(self.label) and not self.labels[label].is_list
+        named = not self.labels[self.label].is_list and any(map(_looks_like_a_name, self.part[1:]))
+        return label in block.parts or (not block.title.heading and (early or named))
+
+    def _start_part(self, line: Line, label: str, rest: str) -> None:
+        if self._starts_block(label):
+            at = _next_title_at(self.part, self.labels[self.label].is_list)
+            if title := self.part[at:]:
+                del self.part[at:]
+                self.blocks.append(Block(title[0], title[1:]))
+        if not self.blocks or label in self.blocks[-1].parts:
+            return self._set_aside(line)
+        pieces = rest.split(";") if self.labels[label].is_list and "=>" not in rest else [rest]
+        self.part = [Line(line.number, Item(tidy(piece))) for piece in pieces if piece.strip()]
+        self.blocks[-1].parts[label], self.label = self.part, label
 
 
 def _blocks(text: str, labels: Mapping[str, Label]) -> tuple[list[Block], list[Line]]:
-    """The blocks that have a label, and the lines that belong to none. `labels` are in order."""
-    blocks: list[Block] = []
-    stray: list[Line] = []
-    order, into, last = list(labels), stray, ""
+    """The blocks that have a label, and the lines that belong to none."""
+    splitter = _Splitter(labels)
     for line in read_lines(text):
-        block = blocks[-1] if blocks else None
-        if found := _labelled(line, labels):
-            key, rest = found
-            if block and last and into is not stray:
-                # With no headings, the next block shows by a label out of turn, or a bare name.
-                backwards = order.index(key) < order.index(last) and not labels[key].is_list
-                named = not labels[last].is_list and any(map(_looks_like_a_name, into[1:]))
-                starts_block = key in block.parts or (
-                    not block.title.heading and (backwards or named)
-                )
-                if starts_block and (taken := _take_next_title(into, labels[last].is_list)):
-                    blocks.append(block := Block(taken[0], taken[1:]))
-            if not block or key in block.parts:
-                (into := stray).append(line)
-                continue
-            into, last = block.parts.setdefault(key, []), key
-            pieces = rest.split(";") if labels[key].is_list and "=>" not in rest else [rest]
-            into += [Line(line.number, Item(tidy(piece))) for piece in pieces if piece.strip()]
-        elif not block or (line.heading and not _is_within(line, block)):
-            blocks.append(Block(line))
-            into, last = blocks[-1].intro, ""
-        elif line.heading and block.parts:
-            (into := stray).append(line)
-        elif into or not (last and _is_advice(line, labels[last])):
-            into.append(line)
+        splitter.add(line)
+    blocks, stray = splitter.blocks, splitter.stray
     for block in blocks:
         if not block.parts:
             stray += [block.title, *block.intro]

@@ -35,9 +35,9 @@ _FIXED = {"max": highest, "min": lowest}
 _COMMON_DICE = ("d4", "d6", "d8", "d10")
 
 
-def _extreme(wishes: list[Extreme | None]) -> Extreme | None:
+def _extreme(asked: list[Extreme | None]) -> Extreme | None:
     """The maximum and the minimum cancel out."""
-    wanted = set(wishes) - {None}
+    wanted = set(asked) - {None}
     return wanted.pop() if len(wanted) == 1 else None
 
 
@@ -82,7 +82,7 @@ def deal(
     die = _FIXED[extreme] if extreme else play.dice
     terms, other = throw_with(way, dice, die)
     if _is_maximum(terms, dice):
-        scope.hit = scope.hit.but(maximum=True)
+        scope.hit = scope.hit.but(maximum=True)  # Some bonuses count only then.
         applied = scope.modifiers(*ON_DAMAGE)
     for each in applied:
         bonus = each.scope.terms(each.modifier.damage, die)
@@ -194,8 +194,9 @@ class Blows(Step):
     def apply(self, scope: Scope) -> None:
         play, foe, roll = scope.play, scope.foe, scope.roll
         if self.blows != "take":
-            other_pc = roll and roll.target != scope.pc and roll.target in play.campaign.living
-            deal(scope, foe.id if foe else roll.target if roll and other_pc else 0)
+            target = roll.target if roll else 0
+            is_other_pc = target != scope.pc and target in play.campaign.living
+            deal(scope, foe.id if foe else (target if is_other_pc else 0))
         if self.blows != "deal" and not (roll and roll.blow_taken) and not scope.character.dead:
             if foe and foe.damage:
                 take_blow(play, scope.pc, roll, foe.damage, "piercing" in foe.tags, foe.id)

@@ -14,7 +14,7 @@ from rules.names import digest
 from rules.state.character import MAX_DEPTH, MAX_PARTY
 from rules.state.modifier import Few
 from rules.table.clearing import ways_to_clear
-from rules.table.conditions import among_others
+from rules.table.conditions import with_verb
 from rules.table.events import BondForged, DepthChanged, Picked
 from rules.table.growth import gain_xp
 from rules.table.holdings import link, lose
@@ -107,10 +107,8 @@ class BondChoice(Choice):
 
     def question(self, play: Play) -> Question:
         shared = self._shared(play).values()
-        bonds, moves = (
-            {entry.group for entry in shared},
-            Scope(play, self.pc).book.of_kind("bond move"),
-        )
+        bonds = {entry.group for entry in shared}
+        moves = Scope(play, self.pc).book.of_kind("bond move")
         options = [
             Option(
                 digest(e.key),
@@ -145,14 +143,14 @@ class HonestyChoice(Choice):
     kept: ClassVar = MAX_PARTY
 
     def question(self, play: Play) -> Question:
-        unlock = among_others(ways_to_clear(play, self.pc, locked=True), "Clear", "Clear a lock")
+        unlock = with_verb(ways_to_clear(play, self.pc, locked=True), "Clear", "Clear a lock")
         options = [Option("xp", "+1 XP for the Bond", partial(gain_xp, play, self.pc)), *unlock]
         return Question(
             f"{play[self.pc].name}: what the talk with {play[self.other].name} gave you", options
         )
 
 
-def _shift(scope: Scope, pc: int, other: int, by: int) -> int | None:
+def _new_depth(scope: Scope, pc: int, other: int, by: int) -> int | None:
     """The Depth that it would come to, if that is a change."""
     was = scope.play[pc].depth.get(other, 0)
     depth = min(max(was + by, 0), MAX_DEPTH)
@@ -168,7 +166,7 @@ class Depth(Step):
         return scope.target if scope.target not in (0, scope.pc) else scope.partner or scope.other
 
     def _move(self, scope: Scope, by: int) -> None:
-        if (depth := _shift(scope, scope.pc, self._with(scope), by)) is not None:
+        if (depth := _new_depth(scope, scope.pc, self._with(scope), by)) is not None:
             set_depth(scope.play, scope.pc, self._with(scope), depth)
 
     def apply(self, scope: Scope) -> None:
@@ -185,7 +183,7 @@ class Depth(Step):
         return f"{abs(self.depth)} Depth"
 
     def useful(self, scope: Scope) -> bool:
-        return _shift(scope, scope.pc, self._with(scope), self.depth) is not None
+        return _new_depth(scope, scope.pc, self._with(scope), self.depth) is not None
 
 
 class TheirDepth(Step):
@@ -194,8 +192,8 @@ class TheirDepth(Step):
     their_depth: Few
 
     def apply(self, scope: Scope) -> None:
-        if (depth := _shift(scope, scope.target, scope.pc, self.their_depth)) is not None:
+        if (depth := _new_depth(scope, scope.target, scope.pc, self.their_depth)) is not None:
             set_depth(scope.play, scope.target, scope.pc, depth)
 
     def useful(self, scope: Scope) -> bool:
-        return _shift(scope, scope.target, scope.pc, self.their_depth) is not None
+        return _new_depth(scope, scope.target, scope.pc, self.their_depth) is not None

@@ -28,13 +28,11 @@ def _clear(play: Play, pc: int, shift: Shift, condition: Condition) -> None:
 
 def ways_to_clear(play: Play, pc: int, locked: bool = False) -> list[Option]:
     """Nothing clears while an outburst is owed."""
+    if at_limit(play, pc):
+        return []
     rules = rules_for(play.campaign.settings)
     verb, shift = ("unlock", rules.unlock) if locked else ("clear", rules.clear)
-    return (
-        []
-        if at_limit(play, pc)
-        else condition_options(play, pc, verb, shift, partial(_clear, play, pc, shift))
-    )
+    return condition_options(play, pc, verb, shift, partial(_clear, play, pc, shift))
 
 
 class ClearChoice(ConditionChoice):

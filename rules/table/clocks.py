@@ -36,7 +36,7 @@ SESSION_QUESTIONS: dict[SessionQuestion, str] = {
 MAKE_CAMP = "Make Camp"
 
 
-def party_move(play: Play) -> None:
+def require_party(play: Play) -> None:
     """Only the GM or a player makes a move of the whole party."""
     if not play.campaign.characters:
         raise Refusal("There is no party yet. Make a PC with /pc create.")
@@ -131,7 +131,7 @@ def set_scene(
 
 
 def make_camp(play: Play) -> None:
-    party_move(play)
+    require_party(play)
     if play.campaign.session.camped:
         raise Refusal(
             "The party has camped this session already. "

@@ -15,10 +15,10 @@ from rules.state.character import MAX_PARTY
 from rules.state.creature import Count
 from rules.state.modifier import Amount
 from rules.state.words import Clock
-from rules.table.aid import pair
+from rules.table.aid import giver_and_receiver
 from rules.table.bonds import ways_to_deepen
 from rules.table.clearing import ClearChoice, ways_to_clear
-from rules.table.conditions import among_others, at_limit
+from rules.table.conditions import at_limit, with_verb
 from rules.table.events import Comforted, NothingLeft, Picked
 from rules.table.levels import rules_for, shiftable
 
@@ -33,7 +33,7 @@ QUESTIONS = (
 )
 
 
-def _sheet(play: Play, pc: int, other: int) -> Scope:
+def _scope(play: Play, pc: int, other: int) -> Scope:
     return Scope(play, pc, roll=Roll(move=COMFORT), other=other)
 
 
@@ -42,14 +42,14 @@ def _questions(play: Play, giver: int, receiver: int) -> list[str]:
     added = [
         each.modifier.question
         for pc, other in ((giver, receiver), (receiver, giver))
-        for each in _sheet(play, pc, other).modifiers("question")
+        for each in _scope(play, pc, other).modifiers("question")
         if each.scope.partner in (0, other)
     ]
     return list(dict.fromkeys([*QUESTIONS, *added]))
 
 
 def comfort(play: Play, name: str | None, who: str, yeses: int | None) -> None:
-    giver, receiver = pair(play, name, who, "comfort")
+    giver, receiver = giver_and_receiver(play, name, who, "comfort")
     if USED in play[giver].used:
         raise Refusal(
             f"{play[giver].name} has given comfort this session already. "
@@ -66,7 +66,7 @@ def comfort(play: Play, name: str | None, who: str, yeses: int | None) -> None:
 def _give(play: Play, giver: int, receiver: int, yeses: int) -> None:
     play.change(giver, used=play[giver].used | {USED: 1})
     withdraw(play, *choices_of(play, giver, YesesChoice))
-    scope = _sheet(play, giver, receiver)
+    scope = _scope(play, giver, receiver)
     picks = max(0, yeses + sum(each.modifier.picks for each in scope.modifiers("picks")))
     play.tell(Comforted(pc=play.ref(giver), other=play.ref(receiver), yeses=yeses, picks=picks))
     if picks:
@@ -124,7 +124,7 @@ class ComfortChoice(Choice):
         return room > sum(c.verb == "clear" for c in choices_of(play, giver.id, ClearChoice))
 
     def question(self, play: Play) -> Question:
-        options = among_others(ways_to_clear(play, self.pc), "Clear")
+        options = with_verb(ways_to_clear(play, self.pc), "Clear")
         heading = f"{play[self.pc].name}: take comfort"
         if self.other:
             heading += f" from {play[self.other].name}"

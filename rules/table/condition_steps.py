@@ -16,11 +16,11 @@ from rules.table.conditions import (
     LockChoice,
     MarkChoice,
     Verb,
-    among_others,
     at_limit,
     ways_to_mark,
+    with_verb,
 )
-from rules.table.levels import CLEAR, LOCK, rules_for, shiftable
+from rules.table.levels import CLEAR, LOCK, Shift, rules_for, shiftable
 from rules.table.tracks import lack_of_room, move_track, moved_to
 
 Conditions = OneOrMany[Annotated[Name, naming("condition")]]
@@ -39,6 +39,7 @@ class _Shifting(Step):
     """How far it moves a track."""
 
     def _split(self, scope: Scope) -> tuple[list[Condition | None], list[str]]:
+        """Its Conditions, with None for each that the player picks, and its tracks."""
         conditions: list[Condition | None] = []
         tracks = []
         for word in getattr(self, self.verb):
@@ -48,9 +49,11 @@ class _Shifting(Step):
                 conditions.append(named)
         return conditions, tracks
 
-    def _able(self, scope: Scope) -> list[Condition]:
-        shift = getattr(rules_for(scope.play.campaign.settings), self.verb, LOCK)
-        return shiftable(scope.aimed().character, shift)
+    def _shift(self, scope: Scope) -> Shift:
+        rules = rules_for(scope.play.campaign.settings)
+        return {"mark": rules.mark, "lock": LOCK, "clear": rules.clear, "unlock": rules.unlock}[
+            self.verb
+        ]
 
     def apply(self, scope: Scope) -> None:
         conditions, tracks = self._split(scope)
@@ -66,7 +69,7 @@ class _Shifting(Step):
                 owe(scope.play, choice.but(chains=False) if chained else choice)
 
     def _helps(self, scope: Scope, condition: Condition | None) -> bool:
-        able = self._able(scope)
+        able = shiftable(scope.aimed().character, self._shift(scope))
         return condition in able if condition and self.verb != "mark" else bool(able)
 
     def useful(self, scope: Scope) -> bool:
@@ -83,7 +86,7 @@ class _Shifting(Step):
         pc = scope.aimed().character
         if conditions and at_limit(scope.play, pc.id):
             return "the outburst comes first"
-        shift = getattr(rules_for(scope.play.campaign.settings), self.verb, LOCK)
+        shift = self._shift(scope)
         for named in sorted(conditions, key=lambda condition: condition is None):
             able = shiftable(pc, shift)
             # A named mark always lands somewhere, so any room at all will pay for it.
@@ -113,7 +116,7 @@ class Mark(_Shifting):
         if list(map(fold, self.mark)) != [ANY_CONDITION]:
             return None
         choice = MarkChoice(pc=scope.pc, about=scope.name)
-        return among_others(ways_to_mark(scope.play, choice), "Mark")
+        return with_verb(ways_to_mark(scope.play, choice), "Mark")
 
 
 class Clear(_Shifting):
@@ -125,7 +128,7 @@ class Clear(_Shifting):
     def ways(self, scope: Scope) -> list[Option] | None:
         if list(map(fold, self.clear)) != [ANY_CONDITION] or at_limit(scope.play, scope.pc):
             return None
-        return among_others(ways_to_clear(scope.play, scope.pc), "Clear")
+        return with_verb(ways_to_clear(scope.play, scope.pc), "Clear")
 
 
 class Lock(_Shifting):

@@ -123,20 +123,15 @@ def condition_options(
 ) -> list[Option]:
     """An option for each Condition that the shift is allowed on."""
     rules, character = rules_for(play.campaign.settings), play[pc]
-    return [
-        Option(
-            condition.value,
-            rules.status(character, condition),
-            partial(then, condition),
-            form=TROUBLE
-            if not why
-            and condition not in character.levels
-            and rules.needs_words(character, condition)
-            else "",
-            command=(verb, condition.value),
+    options = []
+    for condition in shiftable(character, shift):
+        fresh = condition not in character.levels
+        form = TROUBLE if fresh and not why and rules.needs_words(character, condition) else ""
+        label, make = rules.status(character, condition), partial(then, condition)
+        options.append(
+            Option(condition.value, label, make, form=form, command=(verb, condition.value))
         )
-        for condition in shiftable(character, shift)
-    ]
+    return options
 
 
 def ways_to_mark(play: Play, choice: "MarkChoice") -> list[Option]:
@@ -164,7 +159,7 @@ def _actions_instead(scope: Scope) -> list[Option]:
     return [each.option(scope.pc) for each in usable_at(scope, "mark") if each.scope.pc == scope.pc]
 
 
-def among_others(options: list[Option], verb: str, menu: str = "") -> list[Option]:
+def with_verb(options: list[Option], verb: str, menu: str = "") -> list[Option]:
     """Adds the verb to each label and key, for a question that has other answers too."""
     return [
         option._replace(

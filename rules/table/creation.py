@@ -14,12 +14,12 @@ from rules.state.character import DEFAULT_DAMAGE, Origin, Stage
 from rules.state.words import Stat
 from rules.table.death import require_alive
 from rules.table.events import Edited, Joined, PcEvent
-from rules.table.harm import set_hp
 from rules.table.holdings import deals_damage, gain, lose
 from rules.table.lists import ListChoice, pick_afresh
 from rules.table.party import DEFAULT_HP, act_for
 from rules.table.rolls import weapons_of
 from rules.table.wealth import STARTING_TREASURE
+from rules.table.wounds import set_max_hp
 
 STARTING_ITEMS = 2
 MAX_SPREADS = 24
@@ -101,7 +101,7 @@ def kit_picks(scope: Scope) -> tuple[list[str], list[str]]:
     sets = weapon_sets(scope)
     whole = [key for key, entries in sets.items() if all(e.key in left for e in entries)]
     for entry in sets[whole[0]] if whole else ():
-        left = [key for n, key in enumerate(left) if n != left.index(entry.key)]
+        left.remove(entry.key)
     items = [key for key, [entry] in item_sets(scope).items() if entry.key in left]
     return whole[:1], items[:STARTING_ITEMS]
 
@@ -141,6 +141,7 @@ def _outfit(scope: Scope) -> None:
     sets = weapon_sets(scope).values()
     weapons = max(sets, key=lambda entries: any(e.weapon for e in entries), default=[])
     items = [entry for [entry] in item_sets(scope).values()]
+    # Second copies, and armor that they lack the STR for, come last.
     items.sort(key=lambda e: e in weapons or 0 < e.strength > scope.stat(Stat.STR))
     _swap_kit(scope, [*weapons, *items[:STARTING_ITEMS]])
     # The forms ask for these.
@@ -255,12 +256,9 @@ def start_as(play: Play, pc: int, class_digest: str) -> None:
 
 
 def become(play: Play, pc: int, known: CharacterClass, stats: dict[Stat, int], max_hp: int) -> None:
-    """Their wounds stay, but a lower max HP does not leave them Helpless."""
-    was = play[pc]
-    hp = was.hp and max(1, was.hp + max_hp - was.max_hp)
-    play.change(pc, calling=known.name, stats=stats, max_hp=max_hp)
-    if play[pc].hp != hp:
-        set_hp(play, pc, hp)
+    play.change(pc, calling=known.name, stats=stats)
+    set_max_hp(play, pc, max_hp)
+    hp = play[pc].hp
     play.tell(ClassChanged(pc=play.ref(pc), calling=known.name, stats=stats, hp=hp, max_hp=max_hp))
 
 

@@ -10,7 +10,8 @@ from rules.state.modifier import Amount
 from rules.state.words import Fate
 from rules.table.conditions import LockChoice
 from rules.table.events import Damaged, FateChanged, Healed
-from rules.table.harm import heal, set_hp
+from rules.table.harm import heal
+from rules.table.wounds import set_hp
 
 
 def require_alive(play: Play, pc: int) -> None:

@@ -12,8 +12,8 @@ from rules.names import nearest
 from rules.state.words import Clock
 from rules.table.bonds import DepthChoice, ways_to_deepen
 from rules.table.clearing import ways_to_clear
-from rules.table.clocks import end_scene, party_move, reach_all, run_out
-from rules.table.conditions import among_others
+from rules.table.clocks import end_scene, reach_all, require_party, run_out
+from rules.table.conditions import with_verb
 from rules.table.events import DowntimeEnjoyed, Picked
 from rules.table.growth import gain_xp
 from rules.table.holdings import gain
@@ -26,7 +26,7 @@ TRAINED = "downtime/train"
 
 def enjoy_downtime(play: Play) -> None:
     """It lasts until the scene ends, so a second /downtime only shows the same one again."""
-    party_move(play)
+    require_party(play)
     funded = [pc for pc in play.campaign.living if play[pc].treasure]
     again = play.campaign.scene.downtime
     play.tell(DowntimeEnjoyed(again=again, penniless=not funded))
@@ -81,7 +81,7 @@ class DowntimeChoice(Choice):
             for key in spent_items(play, owner):
                 refill_item(play, owner, key)
 
-        ways = among_others(ways_to_clear(play, pc, locked=True), "Carouse: clear")
+        ways = with_verb(ways_to_clear(play, pc, locked=True), "Carouse: clear")
         if ways_to_deepen(play, pc):
             ways.append(
                 Option("depth", "Carouse: +1 Depth", partial(owe, play, DepthChoice(pc=pc)))

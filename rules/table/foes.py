@@ -13,7 +13,7 @@ from rules.state.npc import MAX_NPCS, Npc
 from rules.state.words import OneOrMany
 from rules.table.boosts import boosts_of, remove_boosts
 from rules.table.events import Escalated, EscalationDue, NpcChanged, NpcsMoved
-from rules.table.harm import tell_state
+from rules.table.npc_harm import tell_state
 
 
 def creatures_known(play: Play) -> dict[str, int]:

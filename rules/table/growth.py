@@ -17,9 +17,10 @@ from rules.state.words import Clock
 from rules.table.clearing import UnlockChoice
 from rules.table.death import require_alive
 from rules.table.events import Levelled, Revealed, TreasureChanged, XpChanged
-from rules.table.harm import heal, set_hp
+from rules.table.harm import heal
 from rules.table.holdings import gain, lose
 from rules.table.levels import LOCKED, rules_for, shiftable
+from rules.table.wounds import set_hp
 
 XP_PER_LEVEL = 5
 LEVELS_WITH_HP = 10

@@ -1,13 +1,12 @@
-"""Armor, damage taken and healing, for PCs and NPCs alike."""
+"""Armor, damage taken and healing."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, ClassVar, Literal
 
-from rules.core import Many
-from rules.dice import Term, lowest, throw, total
+from rules.dice import Term, lowest, total
 from rules.engine.actions import reach, triggers_at, usable_at
-from rules.engine.choices import Choice, Option, Question, choices_of, owe, withdraw
+from rules.engine.choices import Choice, Option, Question, owe
 from rules.engine.play import Play
 from rules.engine.roll import Hit, Roll
 from rules.engine.scope import Scope
@@ -16,8 +15,10 @@ from rules.state.creature import MAX_AMOUNT
 from rules.state.modifier import ON_A_HIT, Amount
 from rules.state.npc import Npc
 from rules.state.words import AnyCase, Clock
-from rules.table.boosts import boosts_of, remove_boosts, spend_boosts
-from rules.table.events import Damaged, Healed, NpcChanged, Softened, Threatened
+from rules.table.boosts import spend_boosts
+from rules.table.events import Damaged, Healed, Softened, Threatened
+from rules.table.npc_harm import hurt_npc, tell_state, wound_npc
+from rules.table.wounds import after_armor, set_hp, set_max_hp, wound
 
 
 def armor_of(scope: Scope) -> tuple[int, list[Term]]:
@@ -29,23 +30,6 @@ def armor_of(scope: Scope) -> tuple[int, list[Term]]:
     added = [Term(m.scope.number(m.modifier.armor), m.name) for m in scope.modifiers("armor")]
     base = 0 if scope.modifiers("no_armor") else max(worn)
     return max(0, base + total(added)), [term for term in added if term.value]
-
-
-def _after_armor(rolled: int, armor: int, piercing: bool) -> int:
-    """Armor never takes a hit below 1."""
-    return max(0, rolled) if piercing or rolled < 1 else max(1, rolled - armor)
-
-
-def set_hp(play: Play, id: int, hp: int) -> None:
-    lost = play.creature(id).max_hp - hp
-    play.change(id, wounds={play.new_id(): lost} if lost > 0 else {})
-
-
-def _wound(play: Play, hit: Hit) -> tuple[int, int, int]:
-    was = play.creature(hit.target)
-    wounds = {id: n for id, n in (was.wounds | {hit.id: hit.amount}).items() if n}
-    play.change(hit.target, wounds=wounds)
-    return was.hp, play.creature(hit.target).hp, was.max_hp
 
 
 def hurt(
@@ -70,14 +54,14 @@ def hurt(
         maximum=maximum,
     )
     if isinstance(npc := play.creature(target), Npc):
-        return _hurt_npc(play, npc, hit, terms)
+        return hurt_npc(play, npc, hit, terms)
     scope = Scope(play, target, roll=roll, hit=hit)
     applied = scope.modifiers(*ON_A_HIT)
     armor, added = armor_of(scope)
     changes: list[Term] = []
     if by not in play.campaign.characters:  # Nothing stops what a PC's own move does.
         piercing = piercing and not any(each.modifier.unpierced for each in applied)
-    amount = _after_armor(rolled, armor, piercing)
+    amount = after_armor(rolled, armor, piercing)
     for each in applied:
         was = amount
         amount = max(0, amount + each.scope.number(each.modifier.taken))
@@ -100,21 +84,20 @@ def hurt(
 
 
 def strike(play: Play, hit: Hit, roll: Roll | None = None, event: Damaged | None = None) -> None:
-    """A hit on a PC waits only if an action could soften it, and it fells or fires a trigger."""
+    """Land a hit on a PC, or hold it back if it is a `WaitingHitChoice`."""
     pc = play[hit.target]
     if pc.dead:
         return None
     roll = roll and Roll(move=roll.move, stat=roll.stat, target=roll.target, weapon=roll.weapon)
-    choice = HitChoice(pc=pc.id, hit=hit, roll=roll)
     scope, fells = Scope(play, pc.id, roll=roll, hit=hit), hit.amount >= pc.hp
-    answerable = hit.amount > 0 and usable_at(scope, "hit")
-    if answerable and (fells or _sets_off_a_trigger(scope, hit)):
+    can_soften = hit.amount > 0 and usable_at(scope, "hit")
+    if can_soften and (fells or _sets_off_a_trigger(scope, hit)):
         terms = event.terms if event else ()
         play.tell(Threatened(pc=play.ref(pc.id), amount=hit.amount, terms=terms, fells=fells))
         return owe(play, WaitingHitChoice(pc=pc.id, hit=hit, roll=roll))
     land(play, hit, roll, event)
-    if answerable and not play[pc.id].dead:
-        owe(play, choice)
+    if can_soften and not play[pc.id].dead:
+        owe(play, HitChoice(pc=pc.id, hit=hit, roll=roll))
 
 
 def _sets_off_a_trigger(scope: Scope, hit: Hit) -> bool:
@@ -126,7 +109,7 @@ def _sets_off_a_trigger(scope: Scope, hit: Hit) -> bool:
 def land(play: Play, hit: Hit, roll: Roll | None = None, event: Damaged | None = None) -> None:
     was = play[hit.target]
     event = event or Damaged(target=play.ref(hit.target))
-    play.tell(event.but(amount=hit.amount, hp=_wound(play, hit)))
+    play.tell(event.but(amount=hit.amount, hp=wound(play, hit)))
     scope = Scope(play, hit.target, roll=roll, hit=hit)
     if hit.amount and not scope.character.dead:
         if scope.character.bloodied and not was.bloodied:
@@ -139,91 +122,9 @@ def lose_hp(play: Play, target: int, amount: int) -> None:
     if amount > 0:
         hit = Hit(id=play.new_id(), target=target, amount=min(amount, MAX_AMOUNT), piercing=True)
         if target in play.campaign.npcs:
-            _wound_npc(play, hit)
+            wound_npc(play, hit)
         elif not play[target].dead:
             land(play, hit)
-
-
-def _hurt_npc(play: Play, npc: Npc, hit: Hit, terms: Sequence[Term]) -> int:
-    boosts = boosts_of(play, npc.id)
-
-    def worth(amount: str) -> int:
-        """Its names were worked out when the boost was given, so it needs no sheet."""
-        return total(throw(amount or "0", play.dice))
-
-    added = sum(worth(boost.modifier.armor) for boost in boosts.values())
-    armor = max(0, npc.armor + added)
-    through = _after_armor(hit.amount, armor, hit.piercing)
-    amount = min(
-        MAX_AMOUNT, max(0, through + sum(worth(b.modifier.taken) for b in boosts.values()))
-    )
-    remove_boosts(play, [id for id, boost in boosts.items() if boost.until == "hit"])
-    event = Damaged(
-        target=play.ref(npc.id),
-        terms=tuple(terms),
-        rolled=hit.amount,
-        armor=armor,
-        piercing=hit.piercing,
-    )
-    _wound_npc(play, hit.but(amount=amount), event)
-    stopped = _after_armor(hit.amount, max(0, added), hit.piercing) - through
-    # The GM's own damage has its own way round Armor, which is `piercing`.
-    if stopped and npc.armor_is_conditional and (hit.by or not play.actor.gm):
-        _ask_if_armor_counts(play, hit.but(amount=stopped))
-    return amount
-
-
-def _wound_npc(play: Play, hit: Hit, event: Damaged | None = None) -> None:
-    was = play.campaign.npcs[hit.target]
-    # A hit on a defeated NPC is kept too, so that it stands if an earlier one is undone.
-    hp = _wound(play, hit if len(was.wounds) < MAX_AMOUNT else hit.but(amount=0))
-    event = event or Damaged(target=play.ref(was.id), rolled=hit.amount)
-    play.tell(event.but(amount=hit.amount, hp=hp, secret=True))
-    tell_state(play, was, "" if hit.by else "hurt")
-
-
-def _ask_if_armor_counts(play: Play, stopped: Hit) -> None:
-    """One attack on several foes is one question."""
-    same_attack = [choice for choice in choices_of(play, 0, ArmorChoice) if not choice.seen]
-    withdraw(play, *same_attack)
-    owe(play, ArmorChoice(stopped=(*(hit for c in same_attack for hit in c.stopped), stopped)))
-
-
-class ArmorChoice(Choice):
-    """The GM may rule that Armor such as "2 vs. arrows" did not count against a hit."""
-
-    kept: ClassVar = 10
-    lapses: ClassVar[tuple[Clock, ...]] = ("scene",)
-
-    stopped: Many[Hit]
-    """The damage that the Armor kept from each NPC."""
-
-    def question(self, play: Play) -> Question:
-        npcs = play.campaign.npcs
-        hits = [
-            h for h in self.stopped if (n := npcs.get(h.target)) and n.in_play and not n.defeated
-        ]
-
-        def let_through() -> None:
-            for hit in hits:
-                _wound_npc(play, hit.but(id=play.new_id(), by=0))
-
-        # Players read this, so it does not mention Armor.
-        option = Option("no", "GM: it does not apply", let_through)
-        heading = "GM: does your note on the foe apply to that hit?"
-        return Question(heading, [option] if hits else [], "It counts unless you say not.")
-
-
-def tell_state(play: Play, was: Npc, otherwise: Literal["hurt", "healed", ""] = "") -> None:
-    """Tell players what they can see of a change to an NPC."""
-    now = play.campaign.npcs[was.id]
-    if now.in_play:
-        if now.defeated and not was.defeated:
-            play.tell(NpcChanged(npc=play.ref(was.id), state="defeated"))
-        elif now.bloodied and not was.bloodied:
-            play.tell(NpcChanged(npc=play.ref(was.id), state="bloodied"))
-        elif otherwise:
-            play.tell(NpcChanged(npc=play.ref(was.id), state=otherwise))
 
 
 def heal(
@@ -257,7 +158,7 @@ class HitChoice(Choice):
 
     def _changed(self, play: Play, hit: Hit) -> None:
         own = hit if hit.target == self.pc else self.hit.but(amount=0)
-        play.tell(Softened(pc=play.ref(self.pc), amount=own.amount, hp=_wound(play, own)))
+        play.tell(Softened(pc=play.ref(self.pc), amount=own.amount, hp=wound(play, own)))
         if own.amount:
             owe(play, self.but(hit=own))
 
@@ -280,7 +181,10 @@ class HitChoice(Choice):
 
 
 class WaitingHitChoice(HitChoice):
-    """A hit that would fell the PC or set off a trigger waits, so nothing has to be taken back."""
+    """A hit that could be softened, and would otherwise fell the PC or set off a trigger.
+
+    It waits, since those could not be taken back.
+    """
 
     owed: ClassVar = True
     rank: ClassVar = 0
@@ -309,7 +213,7 @@ class Heal(Step):
     heal: Amount
 
     def apply(self, scope: Scope) -> None:
-        if scope.target and not getattr(scope.play.creature(scope.target), "dead", False):
+        if scope.target in (*scope.play.campaign.living, *scope.play.campaign.npcs):
             terms = scope.terms(self.heal)
             heal(scope.play, scope.target, total(terms), terms)
 
@@ -350,8 +254,7 @@ class MaxHp(Step):
     def apply(self, scope: Scope) -> None:
         was = scope.aimed().character
         most = min(max(was.max_hp + scope.number(self.max_hp), 1), MAX_AMOUNT)
-        scope.play.change(was.id, max_hp=most)
-        set_hp(scope.play, was.id, was.hp and min(most, max(1, was.hp + most - was.max_hp)))
+        set_max_hp(scope.play, was.id, most)
 
 
 class Soften(Step):

@@ -25,8 +25,8 @@ def change_hp(
 ) -> None:
     if (damage is None) == (healing is None):
         raise Refusal("Give either damage or heal, as a number or as dice such as d8+1.")
-    if not (who and play.actor.gm and not name):
-        pc = play.actor_pc(name)
+    # Only the GM can harm or heal someone without acting as a PC.
+    pc = 0 if who and play.actor.gm and not name else play.actor_pc(name)
     target = creature_named(play, who) if who else pc
     dice, pierces = read_blow(damage or healing or "")
     if not has_dice(dice) and total(throw(dice, play.dice)) < 1:
@@ -52,8 +52,8 @@ def _hurt(play: Play, pc: int, dice: str, piercing: bool) -> None:
     """Damage that is typed while a foe's blow is open is that blow."""
     if play[pc].dead:
         raise Refusal(f"{play[pc].name} is dead already. /hp heal brings them back.")
-    for blow in choices_of(play, pc, BlowChoice):
-        return make(play, blow, lambda: blow.take(play, dice, piercing))  # noqa: B023
+    if blows := choices_of(play, pc, BlowChoice):
+        return make(play, blows[0], lambda: blows[0].take(play, dice, piercing))
     for band in choices_of(play, pc, BandChoice):
         if roll := band.open_exchange(play):
             keep(play, band.but(source=band.source.but(roll=roll.but(blow_taken=True))))
@@ -89,11 +89,10 @@ def roll_dice(
 
     for dice in rolls:
         if damage or not dice:
-            weapon = (
-                Weapon(damage=Scope(play, pc).fixed(dice))
-                if dice and throw(dice, lowest, stat)
-                else None
-            )
+            weapon = None
+            if dice:
+                throw(dice, lowest, stat)  # It refuses any name that is no stat.
+                weapon = Weapon(damage=Scope(play, pc).fixed(dice))
             deal(Scope(play, pc), 0, weapon, adv - dis, note)
             continue
         way = edge(adv, dis)

@@ -45,22 +45,17 @@ def read_homebrew(text: str, earlier: Homebrew, replace: bool) -> tuple[Homebrew
     written = read_pack(text, book_of(earlier))
     if not any(written.values()):
         raise Refusal("That file has no effects or moves. See /help topic:homebrew for an example.")
-    merged = {
-        part: tuple(
-            {
-                _key(each): each for each in (*getattr(earlier, part), *written.get(part, ()))
-            }.values()
-        )
-        for part in PARTS
-    }
+    merged = {}
+    for part in PARTS:
+        by_id = {_key(each): each for each in (*getattr(earlier, part), *written.get(part, ()))}
+        merged[part] = tuple(by_id.values())
     if max(map(len, merged.values())) > MAX_HOMEBREW or len(str(merged)) > MAX_STORED_BYTES:
         raise Refusal(
             f"A campaign holds {MAX_HOMEBREW} effects and {MAX_HOMEBREW} moves of its own, "
             "in 2 MB. Upload the ones that you use, with replace:True."
         )
-    return Homebrew.model_validate(merged), [
-        e["name"] for part in PARTS for e in written.get(part, ())
-    ]
+    names = [each["name"] for part in PARTS for each in written.get(part, ())]
+    return Homebrew.model_validate(merged), names
 
 
 def _key(written: dict[str, Any]) -> str:

@@ -5,7 +5,7 @@ the levels that it is allowed at to the levels that it leaves.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import shorten
 
 from rules.state.character import Character
@@ -40,7 +40,7 @@ class ConditionRules:
     """How each level that exists under these rules reads after the Condition's name."""
     gives_dis: bool
     """Whether an active Condition gives DIS, rather than minus its level."""
-    unnamed: bool
+    unnamed: bool = False
 
     def name(self, pc: Character, condition: Condition) -> str:
         if condition is Condition.SIXTH:
@@ -67,19 +67,23 @@ class ConditionRules:
         return self.unnamed and condition is not Condition.SIXTH and condition not in pc.words
 
 
-_SCALES: dict[bool, tuple[Shift, Shift, Shift, Mapping[int, str], bool]] = {
-    False: (ACTIVATE, {1: 0}, {3: 0}, {0: "", 1: "", 3: " (locked)"}, True),
-    True: (
-        {0: 1, 1: 2, 2: 3},
-        {1: 0, 2: 1, 3: 2},
-        {1: 0, 2: 0, 3: 0},
-        {0: "", 1: " 1", 2: " 2", 3: " 3"},
-        False,
-    ),
-}
+_STANDARD = ConditionRules(
+    mark=ACTIVATE,
+    clear={1: 0},
+    unlock={3: 0},
+    suffix={0: "", 1: "", 3: " (locked)"},
+    gives_dis=True,
+)
+_SEVERITY = ConditionRules(
+    mark={0: 1, 1: 2, 2: 3},
+    clear={1: 0, 2: 1, 3: 2},
+    unlock={1: 0, 2: 0, 3: 0},
+    suffix={0: "", 1: " 1", 2: " 2", 3: " 3"},
+    gives_dis=False,
+)
 _RULES = {
-    (severity, unnamed): ConditionRules(*scale, unnamed)
-    for severity, scale in _SCALES.items()
+    (severity, unnamed): replace(_SEVERITY if severity else _STANDARD, unnamed=unnamed)
+    for severity in (False, True)
     for unnamed in (False, True)
 }
 

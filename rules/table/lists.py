@@ -158,11 +158,8 @@ class _OnePick(Step):
         if fold(name) == picks.key:
             return key, picks, _changeable(scope.aimed(), key, picks, self.adding)
         option = next(option for option in picks.options if fold(option) == fold(name))
-        return (
-            key,
-            picks,
-            [option] if (option in scope.aimed().picks(key, picks)) != self.adding else [],
-        )
+        picked = option in scope.aimed().picks(key, picks)
+        return key, picks, [] if picked == self.adding else [option]
 
     def apply(self, scope: Scope) -> None:
         if found := self._ways(scope):

@@ -5,13 +5,18 @@ from typing import ClassVar
 from rules.engine.scope import Scope
 from rules.engine.steps import Step
 from rules.table.foes import escalate
-from rules.table.harm import tell_state
+from rules.table.npc_harm import tell_state
 
 
-class Defeat(Step):
-    """Unlike damage to the amount of its HP, it tells the players no number."""
-
+class _NpcStep(Step):
     on_npcs: ClassVar = True
+
+    def useful(self, scope: Scope) -> bool:
+        return False  # This is asked only of PCs.
+
+
+class Defeat(_NpcStep):
+    """Unlike damage to the amount of its HP, it tells the players no number."""
 
     defeat: bool
 
@@ -25,14 +30,9 @@ class Defeat(Step):
             play.change(npc.id, wounds=npc.wounds | {play.new_id(): npc.hp or 1})
         tell_state(play, npc)
 
-    def useful(self, scope: Scope) -> bool:
-        return False  # It does nothing to a PC.
 
-
-class Calm(Step):
+class Calm(_NpcStep):
     """Clears the last of its marked Conditions."""
-
-    on_npcs: ClassVar = True
 
     calm: bool
 
@@ -40,6 +40,3 @@ class Calm(Step):
         npc = scope.play.campaign.npcs.get(scope.target)
         if npc and (marked := [n for n, each in enumerate(npc.conditions) if each.marked]):
             escalate(scope.play, npc.id, marked[-1], marked=False)
-
-    def useful(self, scope: Scope) -> bool:
-        return False

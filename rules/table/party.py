@@ -13,8 +13,8 @@ from rules.state.character import MAX_PARTY, Character
 from rules.state.words import Stat
 from rules.table.boosts import boosts_of, remove_boosts
 from rules.table.events import Edited, HandedOn, Joined, Retired, Switched
-from rules.table.harm import set_hp
 from rules.table.holdings import lose
+from rules.table.wounds import set_hp
 
 DEFAULT_HP = 8
 _LABELS = {"calling": "Class", "max_hp": "Max HP", "xp": "XP"}

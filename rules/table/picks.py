@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rules.core import Many, Words
 from rules.dice import lowest
@@ -46,6 +46,16 @@ def take_way(scope: Scope, way: Alternative) -> None:
     scope.name = name
 
 
+class _Open(NamedTuple):
+    """An answer that can be picked now."""
+
+    key: str
+    """Of the alternative that it belongs to, which one pick uses up."""
+    option: Option
+    scope: Scope
+    """The scope that its steps change."""
+
+
 class _Picks(Choice):
     rank: ClassVar = 3
 
@@ -56,8 +66,8 @@ class _Picks(Choice):
     def picking(self, scope: Scope) -> Picking | None:
         raise NotImplementedError
 
-    def further(self, scope: Scope) -> list[tuple[str, Option, Scope]]:
-        """Picks from elsewhere on the sheet, each with its key and the scope that it changes."""
+    def further(self, scope: Scope) -> list[_Open]:
+        """Picks from elsewhere on the sheet."""
         return []
 
     def before(self, scope: Scope) -> None:
@@ -66,17 +76,17 @@ class _Picks(Choice):
     def finish(self, scope: Scope, picking: Picking) -> None:
         take_steps(scope, picking.then)
 
-    def _ways(self, scope: Scope, picking: Picking) -> list[tuple[str, Option, Scope]]:
+    def _ways(self, scope: Scope, picking: Picking) -> list[_Open]:
         found = []
         for way in picking.of:
             key = digest(way.name)[:8]
             if (inline := _inline(scope, way)) is not None and scope.holds(way.when):
-                found += [(key, option, scope) for option in inline]
+                found += [_Open(key, option, scope) for option in inline]
             elif is_open(scope, way):
                 option = Option(key, priced(scope, way), partial(take_way, scope, way), way.text)
-                found.append((key, option, scope))
+                found.append(_Open(key, option, scope))
         found += self.further(scope)
-        return [each for each in found if picking.repeat or each[0] not in self.taken]
+        return [each for each in found if picking.repeat or each.key not in self.taken]
 
     def _pick(self, picking: Picking, key: str, answer: Callable[[], object], scope: Scope) -> None:
         play = scope.play
@@ -107,20 +117,16 @@ class _Picks(Choice):
 
     def start(self, scope: Scope, picking: Picking) -> None:
         """Ask, unless there is nothing to choose: no pick is open, or they get them all."""
-        keys = {key for key, _, _ in self._ways(scope, picking)}
-        if not (keys and self.left):
-            self.finish(scope, picking)
-        elif (
-            self.left >= len(picking.of) >= len(keys)
-            and not picking.repeat
-            and not any(way.cost for way in picking.of)
-        ):
+        keys = {each.key for each in self._ways(scope, picking)}
+        free = not any(way.cost for way in picking.of)
+        gets_all = self.left >= len(picking.of) >= len(keys) and free and not picking.repeat
+        if keys and self.left:
+            if not gets_all:
+                return owe(scope.play, self)
             for way in picking.of:
                 if is_open(scope, way):
                     take_way(scope, way)
-            self.finish(scope, picking)
-        else:
-            owe(scope.play, self)
+        self.finish(scope, picking)
 
 
 class PickChoice(_Picks):
@@ -151,8 +157,10 @@ class BandChoice(_Picks):
         )
         return result.pick if result else None
 
-    def further(self, scope: Scope) -> list[tuple[str, Option, Scope]]:
-        found = [(each.key, each.option(self.pc), each.scope) for each in usable_at(scope, "pick")]
+    def further(self, scope: Scope) -> list[_Open]:
+        found = [
+            _Open(each.key, each.option(self.pc), each.scope) for each in usable_at(scope, "pick")
+        ]
         roll = scope.roll
         held = scope.character.held.get(roll.source) if roll and roll.band == "mixed" else None
         casting = casting_of(scope)
@@ -162,7 +170,7 @@ class BandChoice(_Picks):
                 option = Option(
                     "price", priced(own, price), partial(take_way, own, price), price.text
                 )
-                found.append(("price", option, own))
+                found.append(_Open("price", option, own))
         return found
 
     def before(self, scope: Scope) -> None:
@@ -189,7 +197,7 @@ class BandChoice(_Picks):
         # What bears only on the damage is asked here, where it costs no press unless it applies.
         asked = scope.modifiers(*ON_DAMAGE, *ON_A_HIT, asked=True)
         labels = [
-            m.modifier.ask for m in asked if m.modifier.ask and not bears_on_dice(m.modifier.given)
+            m.modifier.ask for m in asked if m.modifier.ask and not _bears_on_dice(m.modifier.given)
         ]
         labels += [each.label for each in usable_at(scope, "damage") if each.scope.pc == self.pc]
         by_key = {digest(label)[:8]: label for label in labels[:25]}
@@ -214,7 +222,7 @@ def open_helpless_picks(play: Play, pc: int) -> list[BandChoice]:
     return [c for c in picks if (move := Scope.of(play, pc, c.source).move) and move.helpless]
 
 
-def bears_on_dice(keys: dict[str, object]) -> bool:
+def _bears_on_dice(keys: dict[str, object]) -> bool:
     return not keys.keys() <= {*ON_DAMAGE, *ON_A_HIT, "when", "ask"}
 
 

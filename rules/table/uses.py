@@ -59,8 +59,9 @@ class Restock(Step):
     def apply(self, scope: Scope) -> None:
         if self.restock == "any":
             owe(scope.play, RefillChoice(pc=scope.target))
-        for key in self._keys(scope) if self.restock != "any" else ():
-            move_track(Scope(scope.play, scope.target, key), USES, 1)
+        else:
+            for key in self._keys(scope):
+                move_track(Scope(scope.play, scope.target, key), USES, 1)
 
     def useful(self, scope: Scope) -> bool:
         return bool(self._keys(scope))
