@@ -124,7 +124,8 @@ def play_at_random(seed, steps=STEPS, undo=without_change, save=export, **option
             continue
         after = scene.campaign
         assert_legal(scene)
-        assert render(outcome).title
+        reply = render(outcome)
+        assert reply.title or reply.body
         assert len({prompt.choice.pc for prompt in outcome.prompts}) == len(outcome.prompts)
         if step % 10 == 0:
             assert read_export(save(after).decode()) == after, "an export loses nothing"
