@@ -146,13 +146,13 @@ moves:
     xp: false
     ways:
       - name: "Fast: −1, everyone marks"
-        called: the fast pace
+        called: Fast pace
         gain: [{this: {bonus: -1}}, {who: party, mark: condition}]
       - name: "Steady: +1, you mark"
-        called: the steady pace
+        called: Steady pace
         gain: {this: {bonus: 1}, mark: condition}
       - name: "Slow: +2, you are late"
-        called: the slow pace
+        called: Slow pace
         gain: {this: {bonus: 2}}
     hit: You arrive, and the GM names something good that you found on the way.
     mixed:

@@ -203,7 +203,7 @@ def test_a_journeys_pace_sets_its_roll_and_a_miss_gives_everyone_xp(scene, pace,
 def test_a_journeys_bonus_is_named_after_its_pace(scene):
     scene.roll("Ash", move="Undertake a Perilous Journey")
     scene.pick("Slow: +2, you are late")
-    assert scene.event(Rolled).terms[-1][:2] == (2, "the slow pace")
+    assert scene.event(Rolled).terms[-1][:2] == (2, "Slow pace")
 
 
 def test_a_ritual_has_up_to_its_mag_in_requirements_which_the_gm_sets(scene):

@@ -1,0 +1,11 @@
+async def test_the_gm_rules_that_conditional_armor_did_not_count(table):
+    await table.gm.slash("npc add", name="Knight", hp=20, damage="d4", in_play=True)
+    form = await table.gm.press(await table.gm.slash("npc show", name="Knight"), "Edit numbers")
+    await table.gm.submit(form, armor="3 vs arrows")
+    roll = await table.ash.slash("roll", move="Trade Blows", rolling=[6, 6])
+    blows = await table.ash.press(roll, "Deal maximum")
+    assert "arrows" not in blows.public and "Armor" not in blows.public
+    assert (await table.export())["npcs"][0]["hp"] == 17
+    ruling = await table.gm.press(blows, "GM: it does not apply")
+    assert "/20" not in ruling.public and "3 damage" not in ruling.public
+    assert (await table.export())["npcs"][0]["hp"] == 14
