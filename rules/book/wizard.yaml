@@ -166,7 +166,6 @@ effects:
     text: >-
       Mark 1 to 3 Conditions and roll with that number, to shape a d6 hand weapon with 3 uses. It is close
       and piercing on a 10+, and one of those on a 7–9. Trade Blows with it takes INT and a use.
-    by_hand: Trade Blows offers STR as well. Pick INT.
     tracks:
       - {name: Weapon uses, max: 3}
     modifiers:
@@ -184,7 +183,7 @@ effects:
           gain:
             end: Elemental weapon
             set: {Weapon uses: 3}
-            boost: {name: Elemental weapon, weapon: {damage: d6, tags: [hand, close, piercing]}, until: never}
+            boost: {name: Elemental weapon, weapon: {damage: d6, stat: INT, tags: [hand, close, piercing]}, until: never}
         mixed:
           text: The weapon forms, with one merit.
           pick:
@@ -192,11 +191,11 @@ effects:
               - name: Close
                 gain:
                   end: Elemental weapon
-                  boost: {name: Elemental weapon, weapon: {damage: d6, tags: [hand, close]}, until: never}
+                  boost: {name: Elemental weapon, weapon: {damage: d6, stat: INT, tags: [hand, close]}, until: never}
               - name: Piercing
                 gain:
                   end: Elemental weapon
-                  boost: {name: Elemental weapon, weapon: {damage: d6, tags: [hand, piercing]}, until: never}
+                  boost: {name: Elemental weapon, weapon: {damage: d6, stat: INT, tags: [hand, piercing]}, until: never}
             then: {set: {Weapon uses: 3}}
         miss: You lose hold of the element.
     actions:

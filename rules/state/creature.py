@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from rules.core import Frozen, Id, Keyed, Name, Refusal
 from rules.dice import checked_dice
 from rules.names import fold
-from rules.state.words import OneOrMany
+from rules.state.words import OneOrMany, Stat
 
 MAX_AMOUNT = 999
 
@@ -31,6 +31,8 @@ class Weapon(Frozen):
     tags: OneOrMany[Tag] = ()
     paired: bool = False
     """Two at once, or otherwise with ADV on its damage."""
+    stat: Stat | None = None
+    """What it fights with, whatever its tags say."""
 
 
 class Creature(Frozen):

@@ -45,8 +45,11 @@ def _is_maximum(terms: tuple[Term, ...], dice: str) -> bool:
     return total(terms) == total(throw(dice, highest))
 
 
-def stats_for(tags: set[str]) -> list[Stat]:
-    """The stats that a weapon with these tags fights with."""
+def stats_for(scope: Scope) -> list[Stat]:
+    """The stats that the weapon in hand fights with."""
+    if stat := scope.wielded()[1].stat:
+        return [stat]
+    tags = scope.tags()
     melee, ranged = tags & {"hand", "close"}, tags & {"near", "far"}
     if "precise" in tags:
         return [Stat.DEX]

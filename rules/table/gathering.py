@@ -72,6 +72,19 @@ def _can_cast(scope: Scope, casting: Casting) -> bool:
     return scope.holds(casting.when) and not obstacle_to(scope, casting.cost)
 
 
+def open_moves(scope: Scope) -> list[Move]:
+    """The moves that the scope's entry allows now: its own, and a spell if it is a source."""
+    entry = scope.entry(scope.held)
+    moves = [
+        move
+        for move in entry.moves
+        if not move.command and scope.holds(move.when) and not obstacle_to(scope, move.cost)
+    ]
+    if entry.casting and _can_cast(scope, entry.casting):
+        moves += [move for move in scope.book.basic_moves.values() if move.stat == "casting"]
+    return moves
+
+
 def _sources(scope: Scope, roll: Roll) -> list[Way]:
     found = [
         Way(
@@ -112,9 +125,7 @@ def _stats(scope: Scope, roll: Roll, move: Move | None) -> list[Way]:
     elif move.stat == "weapon":
         # Of two that will do, the one with no Condition on it, or else the higher.
         levels = scope.character.levels
-        stats = [
-            max(stats_for(scope.tags()), key=lambda s: scope.stat(s) - (CONDITION_OF[s] in levels))
-        ]
+        stats = [max(stats_for(scope), key=lambda s: scope.stat(s) - (CONDITION_OF[s] in levels))]
     rolls = {stat: roll.but(stat=stat) for stat in stats}
     for each in scope.modifiers("stat"):
         if not each.modifier.ask:

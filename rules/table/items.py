@@ -6,7 +6,7 @@ from itertools import count
 from typing import ClassVar
 
 from rules.core import MAX_NAME, MAX_WORDS, Id, Refusal
-from rules.engine.actions import Usable, obstacle_to, reach
+from rules.engine.actions import Usable, reach
 from rules.engine.book import Book, made_up
 from rules.engine.choices import Choice, Option, Question, choices_of, owe
 from rules.engine.content import USES, Entry
@@ -21,6 +21,7 @@ from rules.state.words import Clock
 from rules.table import wealth
 from rules.table.death import require_alive
 from rules.table.events import PairEvent, PcEvent
+from rules.table.gathering import open_moves
 from rules.table.harm import armor_of
 from rules.table.holdings import follow_gain, gain, hold, lose, release
 from rules.table.rolls import begin
@@ -128,9 +129,9 @@ def _tell_weapon(scope: Scope, weapon: Weapon) -> None:
     play.tell(Armed(pc=play.ref(pc.id), name=name, weapon=weapon, in_hand=in_hand))
 
 
-def _wield(scope: Scope, weapon: Weapon) -> None:
+def wield(scope: Scope) -> None:
     scope.play.change(scope.pc, weapon=scope.held)
-    _tell_weapon(scope, weapon)
+    _tell_weapon(scope, scope.entry(scope.held).weapon or scope.wielded()[1])
 
 
 def _actions(scope: Scope) -> list[Usable]:
@@ -148,16 +149,12 @@ def _options(scope: Scope) -> list[Option]:
     """All that the item can do at any time, as things stand."""
     play, pc, entry = scope.play, scope.pc, scope.entry(scope.held)
     ways = [a.option(pc) for a in _actions(scope) if "any" in a.action.at and not a.obstacle]
-    rolls = [(move, move.when, move.cost, "") for move in entry.moves]
-    if casting := entry.casting:
-        spells = [move for move in scope.book.basic_moves.values() if move.stat == "casting"]
-        rolls += [(move, casting.when, casting.cost, casting.stat) for move in spells[:1]]
-    for move, when, cost, stat in rolls:
-        if scope.holds(when) and not obstacle_to(scope, cost):
-            make = partial(begin, play, pc, Roll(move=move.key, stat=stat))
-            ways.append(Option(digest(move.key), move.name, make))
+    for move in open_moves(scope):
+        stat = entry.casting.stat if entry.casting and move not in entry.moves else ""
+        make = partial(begin, play, pc, Roll(move=move.key, stat=stat))
+        ways.append(Option(digest(move.key), move.name, make))
     if entry.weapon and scope.character.weapon != scope.held:
-        ways.append(Option("wield", "Fight with it", partial(_wield, scope, entry.weapon)))
+        ways.append(Option("wield", "Fight with it", partial(wield, scope)))
     return ways
 
 

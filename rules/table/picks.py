@@ -235,9 +235,8 @@ def ask_band(scope: Scope, picking: Picking) -> None:
 class Pick(Step):
     pick: Picking
 
-    def apply(self, scope: Scope) -> None:
+    def _ask(self, scope: Scope, kind: type[PickChoice]) -> None:
         left, sheet = max(0, scope.number(self.pick.count)), scope.aimed()
-        kind = OfferedPickChoice if sheet.roll else PickChoice
         choice = kind(
             pc=sheet.pc,
             other=sheet.other,
@@ -247,3 +246,9 @@ class Pick(Step):
             of=self.pick,
         )
         choice.start(sheet, self.pick)
+
+    def apply(self, scope: Scope) -> None:
+        self._ask(scope, OfferedPickChoice if scope.aimed().roll else PickChoice)
+
+    def pay(self, scope: Scope) -> None:
+        self._ask(scope, PickChoice)

@@ -1,12 +1,11 @@
 """What can be done with the things on a sheet, each under a key that a menu can carry."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from rules.core import Refusal
-from rules.engine.actions import obstacle_to
-from rules.engine.content import Entry
+from rules.engine.content import Move
 from rules.engine.play import Play
 from rules.engine.roll import Roll
 from rules.engine.scope import Scope
@@ -14,13 +13,17 @@ from rules.names import digest
 from rules.table.death import require_alive
 from rules.table.effects import actions_of
 from rules.table.events import PcEvent
+from rules.table.gathering import open_moves
 from rules.table.growth import resolve_struggle
+from rules.table.items import wield
 from rules.table.lists import ask_for_picks
 from rules.table.party import act_for
 from rules.table.rolls import begin, weapons_of
 
 
 class Wielded(PcEvent):
+    """Only older logs have it. `Armed` records this now."""
+
     name: str
 
 
@@ -35,31 +38,12 @@ class Deed(NamedTuple):
     """It is part of play, and not of keeping the sheet."""
 
 
-def _wield(play: Play, pc: int, key: int, name: str) -> None:
-    play.change(pc, weapon=key)
-    play.tell(Wielded(pc=play.ref(pc), name=name))
-
-
-def _rolls(scope: Scope, key: int, entry: Entry) -> Iterator[Deed]:
-    own, play = scope.within(key, entry.name), scope.play
-    for move in entry.moves:
-        if not move.command and own.holds(move.when) and not obstacle_to(own, move.cost):
-            label = f"Roll {move.name}" if move.hit else move.name
-            do = partial(begin, play, scope.pc, Roll(move=move.key))
-            yield Deed(f"roll {digest(move.key)}", label, move.hint or move.text, do, key, True)
-    if entry.casting and own.holds(entry.casting.when):
-        for move in scope.book.basic_moves.values():
-            if move.stat == "casting":
-                do = partial(begin, play, scope.pc, Roll(move=move.key))
-                yield Deed(f"roll {digest(move.key)}", move.name, move.hint, do, key, True)
-
-
-def _blows(scope: Scope) -> Iterator[Deed]:
-    """In a fight, the basic move that is rolled with a weapon."""
-    for move in scope.book.basic_moves.values():
-        if move.stat == "weapon" and scope.play.campaign.scene.fight:
-            do = partial(begin, scope.play, scope.pc, Roll(move=move.key))
-            yield Deed(f"roll {digest(move.key)}", move.name, move.hint, do, 0, True)
+def _roll(scope: Scope, move: Move, held: int = 0) -> Deed:
+    own = move.key not in scope.book.basic_moves
+    label = f"Roll {move.name}" if own and move.hit else move.name
+    hint = move.hint or (move.text if own else "")
+    do = partial(begin, scope.play, scope.pc, Roll(move=move.key))
+    return Deed(f"roll {digest(move.key)}", label, hint, do, held, True)
 
 
 def deeds_of(scope: Scope) -> list[Deed]:
@@ -67,15 +51,18 @@ def deeds_of(scope: Scope) -> list[Deed]:
     play, pc = scope.play, scope.pc
     if scope.character.dead:
         return []
-    deeds = list(_blows(scope))
-    deeds += [deed for key, _, entry in scope.entries() for deed in _rolls(scope, key, entry)]
+    in_a_fight = scope.book.basic_moves.values() if play.campaign.scene.fight else ()
+    deeds = [_roll(scope, move) for move in in_a_fight if move.stat == "weapon"]
+    for key, _, entry in scope.entries():
+        if entry.moves or entry.casting:
+            deeds += [_roll(scope, move, key) for move in open_moves(scope.within(key, entry.name))]
     deeds += [
         Deed(each.key, each.label, each.action.text, each.take, each.scope.held, True)
         for each in actions_of(scope).values()
         if not each.obstacle
     ]
     deeds += [
-        Deed(f"wield {key}", f"Wield {name}", "", partial(_wield, play, pc, key, name), key)
+        Deed(f"wield {key}", f"Wield {name}", "", partial(wield, scope.within(key, name)), key)
         for name, key in weapons_of(scope).items()
         if key not in (0, scope.character.weapon)
     ]

@@ -1,23 +1,22 @@
 """Paying for a roll, counting all that bears on it, and throwing its dice."""
 
-from rules.core import Refusal
+from functools import partial
+from typing import ClassVar
+
+from rules.core import Id, Refusal
 from rules.dice import Term, edge, parse, total
 from rules.engine.actions import obstacle_to, take_steps, usable_at
-from rules.engine.choices import (
-    Choice,
-    choices_of,
-    let_lapse,
-    withdraw,
-)
+from rules.engine.choices import Choice, Option, Question, choices_of, let_lapse, owe, withdraw
 from rules.engine.content import Move
 from rules.engine.play import Play
 from rules.engine.roll import Extra, Roll, odds
 from rules.engine.scope import Scope
 from rules.state.modifier import ON_A_ROLL
-from rules.state.words import BANDS
+from rules.state.words import BANDS, Clock
 from rules.table.aid import AidChoice
 from rules.table.amending import add_up, applying, lift_band, offer_amends, outcome_text
 from rules.table.boosts import spend_boosts
+from rules.table.conditions import ConditionChoice, OutburstChoice
 from rules.table.death import require_able, set_fate
 from rules.table.events import MoveMade, Rolled, Stopped
 from rules.table.gathering import (
@@ -33,7 +32,7 @@ from rules.table.gathering import (
 )
 from rules.table.levels import rules_for
 from rules.table.penalties import ignored_by
-from rules.table.picks import open_helpless_picks, take_way
+from rules.table.picks import PickChoice, open_helpless_picks, take_way
 
 BEYOND = "That spell is beyond {name}'s casting stat. Try a lesser one, or Perform a Ritual."
 
@@ -81,6 +80,12 @@ def _situational(count: int) -> list[str]:
     return [f"the situation ×{count}" if count > 1 else "the situation"] if count else []
 
 
+def _close_last_roll(play: Play, pc: int) -> None:
+    for choice in choices_of(play, pc, Choice):
+        if "roll" in choice.lapses:
+            let_lapse(play, choice)
+
+
 def throw_roll(play: Play, pc: int, way: Way) -> None:
     scope = for_roll(Scope(play, pc), way.roll)
     move = scope.move
@@ -88,12 +93,11 @@ def throw_roll(play: Play, pc: int, way: Way) -> None:
         check_move(scope, way.roll.but(stat="") if not move.takes_stat else way.roll, move)
     if not (move and move.helpless):
         require_able(play, pc)
-    for choice in choices_of(play, pc, Choice):
-        if "roll" in choice.lapses:
-            let_lapse(play, choice)
+    _close_last_roll(play, pc)
     # A hit that waited for an answer has now landed.
     if play[pc].fate == "helpless" and not (move and move.helpless):
         return play.tell(Stopped(pc=play.ref(pc)))
+    since = play.campaign.serial
     roll = _pay(scope, way)
     if move and not move.hit:
         play.tell(MoveMade(pc=play.ref(pc), move=move.name, text=move.text))
@@ -102,6 +106,47 @@ def throw_roll(play: Play, pc: int, way: Way) -> None:
     margin = mag_margin(scope, roll) if move and move.stat == "casting" else None
     if margin is not None and margin < 0:
         raise Refusal(BEYOND.format(name=play[pc].name))
+    if play.campaign.serial != since and _owes_cost(play, pc, since):
+        owe(play, UnpaidRollChoice(pc=pc, roll=roll, since=since, at_most_mag=margin == 0))
+    else:
+        _throw(scope, roll, at_most_mag=margin == 0)
+
+
+def _owes_cost(play: Play, pc: int, since: int) -> bool:
+    costs = (ConditionChoice, OutburstChoice, PickChoice)
+    return any(c.id > since and isinstance(c, costs) for c in choices_of(play, pc, Choice))
+
+
+class UnpaidRollChoice(Choice):
+    """A roll that waits for its cost, since a Condition marked for it can hinder it.
+
+    It has one answer, so it is never shown: the dice are thrown once the cost is paid.
+    """
+
+    owed: ClassVar = True
+    kept: ClassVar = 5
+    lapses: ClassVar[tuple[Clock, ...]] = ("scene",)
+
+    roll: Roll
+    since: Id
+    """The choices with later ids are its cost."""
+    at_most_mag: bool = False
+
+    def waits(self, play: Play) -> bool:
+        return _owes_cost(play, self.pc, self.since)
+
+    def _roll(self, play: Play) -> None:
+        _close_last_roll(play, self.pc)
+        scope = for_roll(Scope(play, self.pc), self.roll)
+        if play[self.pc].fate in ("up", "last act") or (scope.move and scope.move.helpless):
+            _throw(scope, self.roll, self.at_most_mag)
+
+    def question(self, play: Play) -> Question:
+        return Question("", [Option("roll", "Roll", partial(self._roll, play))])
+
+
+def _throw(scope: Scope, roll: Roll, at_most_mag: bool) -> None:
+    play, pc, move = scope.play, scope.pc, scope.move
     for each in scope.modifiers("stat"):
         if each.modifier.ask:
             roll = with_stat_of(roll, each)
@@ -110,7 +155,7 @@ def throw_roll(play: Play, pc: int, way: Way) -> None:
     if not (move and move.flat):
         roll = _take_aid(play, pc, roll)
     scope.roll = roll
-    event = _roll_dice(scope, roll, move, at_most_mag=margin == 0)
+    event = _roll_dice(scope, roll, move, at_most_mag)
     play.tell(event)
     if move:
         take_steps(scope, move.gain)

@@ -32,7 +32,7 @@ async def test_each_page_uses_what_it_shows(game):
     await ash.slash("effect add", name="Bolt thrower")
     gear = await ash.press(moves, "Gear")
     assert "**Spanner** · d4 damage (hand) · in hand" in gear.text
-    assert "Wren wields Bolt thrower" in (await ash.press(gear, "Wield Bolt thrower")).text
+    assert "Wren fights with Bolt thrower" in (await ash.press(gear, "Wield Bolt thrower")).text
     stale = await page(ash, "Gear")
     used = await ash.press(gear, "Lid (1 use)")
     assert "**Lid** · 0/1 uses" in used.text and "Lid (1 use)" not in used.buttons

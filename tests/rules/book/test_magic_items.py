@@ -66,18 +66,25 @@ CASES = [
     ("Helm of comprehending languages", "use Understand; pick Angry; is angry=1"),
     (
         "Horn of blasting",
-        "foe armor=2; Bryn: mark angry; dice 5 5; roll Blow the Horn; tick Ogre; pick Angry;"
+        "foe armor=2; Bryn: mark angry; roll Blow the Horn; dice 5 5; pick Angry; tick Ogre;"
         "is foe=16 angry=1; Bryn: is angry=0",
     ),
+    ("Horn of blasting", "roll Blow the Horn; pick Insecure; says with DIS"),
+    (
+        "Horn of blasting",
+        "mark angry distracted exhausted frightened; roll Blow the Horn; never says 7–9;"
+        "pick Angry; says 7–9; never says with DIS",
+    ),
+    ("Magic wand", "edit INT=2; roll Cast a Spell, mag=1; pick Mark Angry; says with DIS"),
     ("Horn of blasting", "foe; roll Blow the; pick Angry; pick Hurt and; tick Ogre; is foe=16"),
     (
         "Horn of blasting",
-        "foe; dice 1 1; roll Blow the Horn; says loses Horn; dice 5 1; tick Ash | Ogre;"
+        "foe; roll Blow the Horn; dice 1 1; pick Angry; says loses Horn; dice 5 1; tick Ash | Ogre;"
         "is foe=15 hp=3 xp=1",
     ),
     (
         "Magic wand",
-        "edit INT=2; roll Cast a Spell, mag=1; says INT; pick Drain; is uses=0; camp; is uses=1",
+        "edit INT=2; roll Cast a Spell, mag=1; pick Drain; says INT; is uses=0; camp; is uses=1",
     ),
     ("Magic wand", "edit INT=2; dice 6 6; roll Cast a Spell, mag=1; pick Mark Angry; is uses=1"),
     (

@@ -72,8 +72,8 @@ CASES = [
     ),
     (
         "Power Weapon",
-        "edit max_hp=20; foe armor=2; roll Power Weapon; pick Roll at +2; says 10; "
-        "pick Exhausted; pick Insecure; is Weapon_uses=3; roll Trade Blows; pick INT; "
+        "edit max_hp=20; foe armor=2; roll Power Weapon; pick Roll at +2; "
+        "pick Exhausted; pick Insecure; says 10; is Weapon_uses=3; roll Trade Blows; says INT; "
         f"pick The foe gets; is foe=16 Weapon_uses=2; {ZAP}; {ZAP}; is foe=8; {OPENING}; "
         "is foe=6",
     ),

@@ -6,6 +6,7 @@ from rules.state.words import Stat
 from rules.table import party
 from rules.table.aid import aid
 from rules.table.clocks import end_session
+from rules.table.declaring import declare
 from rules.table.events import Dealt, Rolled
 from rules.table.hit_points import roll_dice
 from tests.rules.table.scene import FOUR, NAMES, PLAYERS, Scene
@@ -196,8 +197,18 @@ def test_a_pc_who_is_read_asks_a_question_back_on_a_miss(scene):
 def test_a_journeys_pace_sets_its_roll_and_a_miss_gives_everyone_xp(scene, pace, total, marking):
     scene.roll("Ash", move="Undertake a Perilous Journey")
     scene.pick(pace, dice=[1, 1])
+    assert tuple(name for name in NAMES if "MarkChoice" in scene.choices(name)) == marking
+    if marking:
+        scene.play(declare, "Ash", "mark", "angry", dice=[1, 1])
     assert scene.event(Rolled).total == total and [scene[name].xp for name in NAMES] == [1, 1, 1]
-    assert tuple(name for name in NAMES if scene.choices(name) == ["MarkChoice"]) == marking
+
+
+def test_a_secret_roll_is_still_secret_once_its_cost_is_paid(scene):
+    scene.gain("Ash", "Horn of blasting")
+    scene.roll("Ash", move="Blow the Horn", secret=True, by=PLAYERS["Ash"])
+    assert scene.last.secret and not scene.event(Rolled)
+    scene.pick("Insecure", by=PLAYERS["Ash"])
+    assert scene.last.secret and scene.event(Rolled).dis == ("Insecure",)
 
 
 def test_a_journeys_bonus_is_named_after_its_pace(scene):
