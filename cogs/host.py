@@ -12,14 +12,14 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 import aiohttp
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
 
 from cogs.completion import Submitted
 from cogs.components import Address, Entered, entered
-from cogs.delivery import UNDELIVERED, Delivery
-from cogs.reply import Button, Colour, Form, Json, Reply, Section, Style, escape
+from cogs.delivery import LINE, UNDELIVERED, Delivery
+from cogs.reply import Button, Colour, Form, Json, Reply, Section, Style, escape, length
 from cogs.turn import Turn
 from rules.core import Dice, Refusal
 from storage.store import Store
@@ -65,6 +65,8 @@ class Host(commands.AutoShardedBot):
         self.serving: set[asyncio.Task[Any] | None] = set()
         self.notices: dict[tuple[int, int], Reply] = {}
         """By guild and campaign, what the table is to be told after its next public reply."""
+        self.last_posted: LRUCache[int | None, int] = LRUCache(4096)
+        """By channel, the interaction that last added a public message to it."""
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._forms: TTLCache[str, Form] = TTLCache(MAX_WAITING_FORMS, FORM_WAIT_SECONDS)
         """Forms that were too late to open, and wait behind a button."""
@@ -131,6 +133,8 @@ class Host(commands.AutoShardedBot):
         replies = [answer] if isinstance(answer, Reply) else answer
         # Only the first response can edit the message that was pressed.
         for reply in sorted(replies, key=delivery.edits, reverse=True):
+            if not (reply.private or delivery.edits(reply)):
+                self.last_posted[turn.interaction.channel_id] = turn.interaction.id
             await delivery.send(reply, turn.number)
         public = not all(reply.private for reply in replies)
         if public and (notice := self.notices.pop((turn.guild.id, turn.number), None)):
@@ -196,7 +200,10 @@ def _typed_sections(typed: str | Mapping[str, str]) -> list[Section]:
 
 def refusal(error: Refusal, typed: str | Mapping[str, str] = "") -> Reply:
     """`typed` is repeated, so that the user can copy it: one text, or `turn.fields`."""
-    return Reply("", escape(str(error)), Colour.MIXED, _typed_sections(typed), private=True)
+    sections = _typed_sections(typed)
+    if sections and length(str(error)) <= LINE:
+        return Reply("", "", Colour.MIXED, sections, private=True, line=str(error))
+    return Reply("", escape(str(error)), Colour.MIXED, sections, private=True)
 
 
 def _apology(error: Exception, turn: Turn | None, typed: Mapping[str, str]) -> Reply:

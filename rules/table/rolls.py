@@ -174,7 +174,10 @@ def _open_point(ways: Sequence[Way]) -> str:
         return "which way"
     if len({way.roll.target for way in ways}) > 1:
         return "against whom"
-    return "with which stat" if len({way.roll.stat for way in ways}) > 1 else "at what magnitude"
+    if len({way.roll.stat for way in ways}) == 1:
+        return "at what magnitude"
+    several_mags = len({way.roll.mag for way in ways}) > 1
+    return "with which stat and magnitude" if several_mags else "with which stat"
 
 
 class MakeMove(Step):
