@@ -9,6 +9,10 @@ from cogs.reply import Button, Reply
 from cogs.turn import Turn
 
 Topic = Literal["playing", "conditions", "gm", "world", "homebrew", "privacy"]
+CREDIT = (
+    "Unofficial. Dungeon World 2 is by Helena Real and Spencer Moore, Dungeon World by "
+    "Sage LaTorra and Adam Koebel."
+)
 
 
 @cache
@@ -31,8 +35,5 @@ class Help(Cog):
             for other in get_args(Topic)
             if other != topic
         ]
-        footer = (
-            "Unofficial. Dungeon World 2 is by Helena Real and Spencer Moore, Dungeon World by "
-            "Sage LaTorra and Adam Koebel."
-        )
+        footer = CREDIT if topic in ("playing", "world") else ""
         return Reply(*page(topic), buttons=others, footer=footer, private=True, replaces=True)

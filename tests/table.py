@@ -18,7 +18,8 @@ class Seen:
 
     @property
     def title(self):
-        return self.embeds[0].title if self.embeds else None
+        """A reply of one sentence has no embed."""
+        return self.embeds[0].title if self.embeds else self.line
 
     @property
     def text(self):

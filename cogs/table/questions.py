@@ -18,6 +18,7 @@ from cogs.reply import (
 )
 from rules.engine.choices import Option
 from rules.engine.prompts import Prompt
+from rules.names import listed
 
 Origin = Literal["story", "ask", "sheet"]
 """Whether a control's message tells of events, only asks, or is a sheet."""
@@ -105,7 +106,9 @@ def _a_menu_each(
         options = prompt.question.options
         if len(options) == 1:
             args = (origin, prompt.choice.id, _key(options[0]))
-            buttons.append(Button(_item(prompt, options[0], name).label, "choose", args))
+            button = Button(_item(prompt, options[0], name).label, "choose", args)
+            # One that goes with a checklist comes first, to be next to the menus.
+            buttons.insert(0 if prompt.question.checklist else len(buttons), button)
             options = []
         items = [_item(prompt, option, name) for option in options]
         menus += _checklist(prompt, origin, name)
@@ -135,6 +138,18 @@ def _a_menu_each(
     return menus
 
 
+def _summary(prompts: Sequence[Prompt]) -> str:
+    """A line for each question. Players who are asked the same thing share one."""
+    asked: dict[str, list[str]] = {}
+    for _, question, whose in prompts:
+        text = f"{question.heading}. {question.hint}" if question.hint else question.heading
+        if text.startswith((f"{whose}: ", f"{whose} may ", f"{whose} can ")):
+            asked.setdefault(text.removeprefix(whose), []).append(whose)
+        else:
+            asked[text] = [""]
+    return escape("\n".join(listed(names) + text for text, names in asked.items()))
+
+
 def ask(prompts: Sequence[Prompt], origin: Origin, other_rows: int = 0) -> list[Section]:
     if len(prompts) == 1:
         controls = _controls_for_one(prompts[0], origin)
@@ -143,14 +158,8 @@ def ask(prompts: Sequence[Prompt], origin: Origin, other_rows: int = 0) -> list[
         return []
     # Several players press at once, so each one's menu keeps its row.
     prompts = sorted(prompts, key=lambda prompt: prompt.choice.pc)
-    lines = [
-        escape(
-            f"{p.question.heading}. {p.question.hint}" if p.question.hint else p.question.heading
-        )
-        for p in prompts
-    ]
     menus = _a_menu_each(prompts, [prompt.whose for prompt in prompts], origin, ROWS - other_rows)
-    return [Section("To choose, here or on /sheet", "\n".join(lines), menus)]
+    return [Section("To choose, here or on /sheet", _summary(prompts), menus)]
 
 
 def choices_on(controls: Sequence[Control]) -> list[int]:

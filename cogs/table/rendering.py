@@ -13,6 +13,7 @@ from rules.engine.prompts import Prompt
 from rules.outcome import Outcome
 from rules.table.events import Dealt, DiceRolled, NpcChanged, Rolled
 
+SHORT_RESULT = 32
 FOES_PANEL = Button("GM: foes", "foes_panel")
 
 
@@ -36,11 +37,11 @@ def event_lines(words: Wording) -> list[str]:
 def narrate(
     events: Sequence[Event], prompts: Sequence[Prompt] = (), buttons: Sequence[Control] = ()
 ) -> Reply:
+    """A lone question gets no title, and so is sent as text with no embed."""
     rows = len(rows_of(buttons))
     if not events:
         [asking] = ask(prompts, "ask", rows) or [Section("Done")]
         controls = [Section("", buttons=asking.buttons)]
-        # With no title it is sent as plain text. An embed would only repeat the line above it.
         text = f"**{escape(asking.name)}**\n{asking.text}".strip()
         return Reply("", text, Colour.ASKING, controls, buttons)
     wordings = worded(events)
@@ -70,8 +71,8 @@ def line_for(wordings: Sequence[Wording], lead: Wording | None = None) -> str:
     said = [words._replace(quote="", dice="").summary for words in chief[:4]]
     if lead and said == [lead.headline]:
         # The title says that much already.
-        others = [words.headline for words in wordings if words is not lead]
-        said += [lead.detail.partition("\n")[0]] if lead.detail else others[:1]
+        more = [lead.detail, *(words.headline for words in wordings if words is not lead)]
+        said += [text for text in more if 0 < len(text) <= SHORT_RESULT][:1]
     return " ".join([*map(_sentence, said[:-1]), *said[-1:]])
 
 

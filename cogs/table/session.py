@@ -73,6 +73,10 @@ def _is_news(event: Event) -> bool:
 def _moments(events: Iterable[Event]) -> Iterator[str]:
     moments: dict[str, dict[object, str]] = {topic: {} for topic in _TOPICS.values()}
     for n, event in enumerate(events):
+        if isinstance(event, e.BondForged):
+            # It takes both back to Depth 0.
+            moments["Depth"].pop((event.pc.id, event.other.id), None)
+            moments["Depth"].pop((event.other.id, event.pc.id), None)
         topic = _TOPICS.get(event.topic if isinstance(event, Logged) else type(event))
         if topic and _is_news(event):
             # Only the last Depth of a pair is told.

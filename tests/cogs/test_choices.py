@@ -229,3 +229,19 @@ async def test_at_camp_a_list_is_one_menu_and_keeping_it_is_a_button(table):
     assert menus == ["Ash: clear a Condition", "Dara: Schools"]
     kept = await table.cato.press(camp, "Dara: Keep these")
     assert "Angry" in kept.buttons and "Evocation" not in kept.buttons
+
+
+async def test_players_who_are_asked_the_same_share_a_line_and_a_lone_answer_is_a_button(table):
+    for player in (table.ash, table.cato):
+        await player.slash("lock", condition="angry")
+    [message] = (await table.bryn.slash("camp")).messages
+    assert message.embeds[0].fields[0].value.startswith("Ash and Cato may reveal a Struggle.")
+    labels = [button.label for button in message.components[0].children]
+    assert labels == ["Ash: Reveal Your Struggle", "Cato: Reveal Your Struggle"]
+
+
+async def test_the_recap_gives_no_depth_that_a_bond_has_reset(table):
+    for player, other in ((table.ash, "Bryn"), (table.bryn, "Ash"), (table.cato, "Ash")):
+        await player.slash("pc depth", who=other, depth=3)
+    recap = (await table.gm.slash("session end")).text
+    assert "Forge a Bond" in recap and "**Depth:** Cato is at Depth 3 with Ash.\n" in recap

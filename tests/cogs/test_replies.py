@@ -209,6 +209,6 @@ async def test_the_line_above_an_embed_gives_the_result_that_its_title_leaves_ou
     assert (await ash.slash("party")).line == "Hurt: Ash 6/8"
 
 
-async def test_a_question_alone_is_put_once(table):
+async def test_a_lone_question_is_put_once(table):
     asked = await table.ash.slash("roll", move="Defy Danger")
     assert asked.line == "**Ash: Defy Danger, with which stat?**" and not asked.embeds

@@ -110,7 +110,8 @@ def _(event: e.DiceRolled) -> Wording:
 
 @word.register
 def _(event: e.Picked) -> Wording:
-    return Wording(f"{event.pc.name} picks: {event.label}", prompt=event.text)
+    verb = "picks" if event.label[:1].islower() else "picks:"
+    return Wording(f"{event.pc.name} {verb} {event.label}", prompt=event.text)
 
 
 @word.register
