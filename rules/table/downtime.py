@@ -8,7 +8,6 @@ from rules.core import Refusal
 from rules.engine.choices import Choice, Option, Question, owe
 from rules.engine.play import Play
 from rules.engine.scope import Scope
-from rules.names import nearest
 from rules.state.words import Clock
 from rules.table.bonds import DepthChoice, ways_to_deepen
 from rules.table.clearing import ways_to_clear
@@ -17,7 +16,7 @@ from rules.table.conditions import with_verb
 from rules.table.events import DowntimeEnjoyed, Picked
 from rules.table.growth import gain_xp
 from rules.table.holdings import gain
-from rules.table.items import book_items
+from rules.table.items import item_meant
 from rules.table.uses import refill_item, spent_items
 from rules.table.wealth import buy, pay, pays
 
@@ -64,7 +63,7 @@ class DowntimeChoice(Choice):
         book = Scope(play, self.pc).book
         entry = book.entry(play.typed)
         if not (entry and entry.is_gear):
-            if meant := nearest(play.typed, book_items(book), cutoff=80):
+            if meant := item_meant(play.typed, book, cutoff=80):
                 raise Refusal(f"Did you mean {meant}? Type that, or say more of what you buy.")
             bought = Picked(pc=play.ref(self.pc), label=f"to shop for {play.typed}")
             return self._spend(play, partial(play.tell, bought))

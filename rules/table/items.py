@@ -59,6 +59,17 @@ def book_items(book: Book) -> dict[str, Entry]:
     return {entry.name: entry for entry in book.entries.values() if entry.is_gear}
 
 
+def item_meant(typed: str, book: Book, cutoff: int) -> str | None:
+    """The book's item for a near miss, whatever the order of its words."""
+
+    def in_order(name: str) -> str:
+        return " ".join(sorted(fold(name).split()))
+
+    names = {in_order(name): name for name in book_items(book)}
+    reordered = nearest(in_order(typed), names, cutoff)
+    return names[reordered] if reordered else nearest(typed, names.values(), cutoff)
+
+
 def items_of(scope: Scope) -> dict[str, int]:
     """The PC's items by name. Further copies are numbered."""
     found: dict[str, int] = {}
@@ -87,8 +98,10 @@ def _custom_item(typed: str, book: Book) -> tuple[Entry, str]:
     line = line.rstrip(").")
     # An id of its own, so that it never passes for an entry of the book with the same name.
     written = made_up(checked_name(name), line).model_dump() | {"id": f"made up: {name}"}
-    if not line and (meant := nearest(name, book_items(book), cutoff=85)):
-        written["text"] = f"It is only a line on the sheet. For the book's, add {meant}."
+    if not line:
+        meant = item_meant(name, book, cutoff=85)
+        advice = f" For the book's, add {meant}." if meant else ""
+        written["text"] = f"It is only a line on the sheet.{advice}"
     return Entry.model_validate(written), line
 
 

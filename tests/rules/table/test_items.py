@@ -151,3 +151,10 @@ def test_a_pick_that_the_giver_left_open_passes_to_the_new_owner():
     add(scene, "Magic wand")
     scene.play(give_item, "Ash", "Magic wand", "Bryn")
     assert (scene.choices("Ash"), scene.choices("Bryn")) == ([], ["ListChoice"])
+
+
+def test_an_item_that_does_nothing_says_so_and_names_the_books(scene):
+    add(scene, "Healing potion")
+    assert "only a line on the sheet. For the book's, add Potion of healing." in scene.told
+    add(scene, "Rope")
+    assert "only a line on the sheet" in scene.told and "For the book's" not in scene.told
