@@ -9,6 +9,7 @@ from rules.engine.play import Play
 from rules.state.campaign import Campaign
 from rules.table import soundness
 from rules.table.conditions import adopt_rules
+from rules.table.events import Rolled
 from rules.world import soundness as world_soundness
 from rules.world.secrets import known_events
 
@@ -49,7 +50,9 @@ def take_back(play: Play, earlier: Campaign, events: Sequence[Event]) -> None:
             f"A later change rests on that one: {new_flaws[0]}. Undo the later change first."
         )
     play.campaign = earlier
-    what = next((event for event in events if not event.secret), events[0])
+    public = [event for event in events if not event.secret] or events[:1]
+    # What paid for a roll comes before it, but the roll is what the table remembers.
+    what = next((event for event in public if isinstance(event, Rolled)), public[0])
     if not what.secret:
         [what] = known_events(earlier, [what])
     play.tell(Undone(what=what, secret=what.secret, readers=what.readers))

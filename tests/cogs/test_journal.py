@@ -158,3 +158,9 @@ async def test_a_later_change_that_was_erased_still_stands(table):
     await table.bryn.slash("camp")
     await table.bryn.press(await table.bryn.slash("pc erase"), "Erase my data")
     assert "by hand" in (await table.ash.slash("undo")).text
+
+
+async def test_an_undo_names_the_roll_and_not_the_pick_that_came_with_it(table):
+    asked = await table.ash.slash("roll", move="Undertake a Perilous Journey")
+    await table.ash.press(asked, next(way for way in asked.buttons if way.startswith("Slow")))
+    assert (await table.ash.slash("undo")).title.startswith("Undone: Ash rolls Undertake")
