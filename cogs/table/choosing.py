@@ -111,7 +111,8 @@ class Choosing(Cog):
         return _story_in(message.embeds[-1].to_dict())
 
     def _in_sight(self, turn: Turn, message: discord.Message) -> bool:
-        return turn.interaction.created_at - message.created_at <= IN_SIGHT
+        is_last = self.host.last_posted.get(turn.interaction.channel_id, 0) < message.id
+        return is_last and turn.interaction.created_at - message.created_at <= IN_SIGHT
 
     def _can_add_to(
         self, turn: Turn, message: discord.Message, origin: str, outcome: Outcome

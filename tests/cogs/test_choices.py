@@ -172,6 +172,16 @@ class TestFights:
         await (table.bryn if undoes == "ash" else table.ash).slash("undo")
         assert await self.ogre(table) == 7
 
+    @pytest.mark.parametrize(("since", "messages"), [("help", 1), ("party", 2)])
+    async def test_a_result_is_posted_anew_once_a_public_reply_has_come_since(
+        self, table, since, messages
+    ):
+        blows = await table.ash.slash("roll", move="Trade Blows", rolling=[5, 5])
+        await table.bryn.slash(since)
+        done = await table.ash.press(blows, "Deal maximum")
+        assert len(done.messages) == messages and "Deal maximum" not in done.buttons
+        assert "Ash deals 6 damage" in done.messages[-1].content
+
     async def test_a_question_too_tall_to_go_under_an_exchange_has_its_own_message(self, table):
         for condition in FOUR:
             await table.ash.slash("mark", condition=condition)
