@@ -83,6 +83,12 @@ SECRECY = re.compile(
 )
 """Folded text that says a place is secret, and not merely that it has a secret door."""
 
+_SECRET_MARK = re.compile(
+    r"""(?:top\ |keep\ )?(?:secret|hidden)|private|undiscovered|spoiler
+      | [gd]m(?:'s)?(?:[ -](?:eyes\ only|only|secret|note|info))?""",
+    re.VERBOSE,
+)
+
 PREPOSITION = r"(?:(?:fealty|loyalty|allegiance|sworn) )?(?:to|with|against|towards?|from) "
 """What comes before the place in "Oath (to Torsea)"."""
 REASON = r"(?:for|via|since|ever since|because|which|who|whose|but|though|until|mostly|mainly) "
@@ -125,9 +131,18 @@ def near_miss(word: str) -> Meaning | None:
     return WORDS.get(nearest(word, WORDS, cutoff=80) or "")
 
 
-def marks_secret(kind: str, detail: str) -> bool:
-    """In "Foggy (hidden)" the bracket is about the place; in "Guild (secret)" it is not."""
-    return kind not in LISTS + DESCRIBED and WORDS.get(fold(detail)) == "Hidden"
+def is_secret_mark(text: str) -> bool:
+    """Whether all that it says is that something is secret, as "(GM only)" does."""
+    text = fold(text).strip("#(). ")
+    about_players = re.search(r"\b(?:players|party|pcs)\b", text) and SECRECY.search(text)
+    return bool(about_players or _SECRET_MARK.fullmatch(text))
+
+
+def has_secret_mark(kind: str, detail: str) -> bool:
+    """True of "Blight (rats, GM only)" and "Foggy (hidden)", but "Guild (secret)" is a guild."""
+    if kind in LISTS + DESCRIBED and fold(detail) in ("secret", "hidden", "private"):
+        return False
+    return any(map(is_secret_mark, re.split(r"[,;:()–—]| --? ", detail)))
 
 
 def write_notes(steadings: Iterable[Steading]) -> str:
@@ -175,22 +190,22 @@ def _kind(kind: str) -> str:
         or WORDS.get(words[0]) in LISTS
         or meanings_of(kind)
         or SECRECY.search(fold(kind))
+        or is_secret_mark(kind)
         or near_miss(kind)
     )
     return quote(kind) if unsafe else kind
 
 
 def _detail(tag: Tag) -> str:
-    if marks_secret(tag.kind, tag.text):
-        return quote(tag.text)
     if tag.kind not in LISTS:
-        return _guarded(tag.text, _UNSAFE_TEXT)
+        marked = has_secret_mark(tag.kind, tag.text)
+        return quote(tag.text) if marked else _guarded(tag.text, _UNSAFE_TEXT)
     joint = JOINTS.get(tag.kind, "")
     parts = []
     for part in filter(None, (tag.text, tag.place, tag.source)):
         unsafe = joint in part.lower().split() or (tag.kind == "Besieged" and fold(part) in WORDS)
         pattern = _UNSAFE_PLACE if part == tag.place else _UNSAFE_GOOD
-        parts.append(quote(part) if unsafe else _guarded(part, pattern))
+        parts.append(quote(part) if unsafe or is_secret_mark(part) else _guarded(part, pattern))
     measure = tag.strength or tag.rations
     return f" {joint} ".join(parts) + ("" if measure is None else f": {measure}")
 

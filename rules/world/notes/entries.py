@@ -5,7 +5,15 @@ from dataclasses import fields
 
 from rules.names import fold
 from rules.state.steading import Size
-from rules.world.notation import DESCRIBED, LISTS, MAX_NAME_WORDS, RANK_RUN, WORDS, meanings_of
+from rules.world.notation import (
+    DESCRIBED,
+    LISTS,
+    MAX_NAME_WORDS,
+    RANK_RUN,
+    WORDS,
+    is_secret_mark,
+    meanings_of,
+)
 from rules.world.notes.phrases import BREAK, HIDDEN, Aside, Phrase, are_tags, ranks_in, read_phrases
 from rules.world.notes.punctuation import DASH, is_quoted, partition, split, unquote
 from rules.world.notes.rows import BOLD, Row
@@ -53,9 +61,16 @@ class Entry(Row):
         alone = self.depth <= BOLD or self.text.endswith(":")
         if meaning in LISTS or (alone and meaning in DESCRIBED):
             return str(meaning)
-        if not alone and (HIDDEN in self.phrases or is_sentence(title, 3) or {*",:"} & {*title}):
+        hides = any(p == HIDDEN or (isinstance(p, Aside) and p.secret_tag) for p in self.phrases)
+        if not alone and (hides or is_sentence(title, 3) or {*",:"} & {*title}):
             return ""
         return "Notes" if says_hidden(title) else label_of(title)
+
+    @property
+    def has_secret_tags(self) -> bool:
+        """Whether it is only tags, with a comment such as `// GM only`."""
+        tags = self.is_tags and HIDDEN not in self.phrases and not ranks_in(self.phrases)
+        return tags and any(map(is_secret_mark, [*self.asides, self.note]))
 
     def ends_at(self, row: Row) -> bool:
         return row.depth < BOLD and row.depth <= self.depth

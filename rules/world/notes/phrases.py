@@ -8,9 +8,20 @@ from typing import NamedTuple
 from rules.names import fold, listed
 from rules.state.steading import Defenses, Rank, Size
 from rules.world import notation
-from rules.world.notation import DESCRIBED, KINDS, LISTS, NO, SCALES, WORDS, YES, meanings_of
-from rules.world.notes.punctuation import DASH, cut, is_quoted, partition, split, unquote
-from rules.world.notes.words import is_private, label_of, says_hidden
+from rules.world.notation import (
+    DESCRIBED,
+    KINDS,
+    LISTS,
+    NO,
+    SCALES,
+    WORDS,
+    YES,
+    has_secret_mark,
+    is_secret_mark,
+    meanings_of,
+)
+from rules.world.notes.punctuation import DASH, QUOTED, cut, is_quoted, partition, split, unquote
+from rules.world.notes.words import is_private, label_of, roles_of, says_hidden
 
 
 class Step(NamedTuple):
@@ -45,6 +56,8 @@ class Aside(NamedTuple):
     """Whether it stands where a tag would, which suggests that the row is prose."""
     exact: bool = False
     """Whether it was written as a note, so that the GM need not be told."""
+    secret_tag: bool = False
+    """Whether it is a tag with a mark such as "(GM only)", which is not about the whole place."""
 
 
 Phrase = Rank | Step | Mention | Aside
@@ -81,6 +94,14 @@ class _Piece:
         if step and isinstance(scale := WORDS.get(fold(step[2])), type):
             self.meanings = (Step(scale, 1 if step[1] == "+" else -1),)
 
+    @property
+    def kind(self) -> str:
+        """Of the tag that it would be, the book's or the GM's own. Empty if it would be none."""
+        if self.meanings:
+            return str(last) if (last := self.meanings[-1]) in KINDS and last != "Hidden" else ""
+        short = len(self.head.split()) <= notation.MAX_TAG_WORDS or is_quoted(self.head)
+        return self.head if short and not (self.bare or label_of(self.head)) else ""
+
     def inner(self) -> list["_Piece"]:
         """Those of its detail. Without a limit, a chain of labels is scanned once for each."""
         cuttings = [*cut(unquote(self.detail), BREAK)] if self.level < 5 else []
@@ -94,18 +115,32 @@ def read_phrases(text: str) -> list[Phrase]:
         # "Trouble: Took in strays: +Population" ends in tags, which "Trouble: Rats" does not.
         tags = [] if is_private(text) else read_phrases(parts.pop())
         return [Aside(": ".join(parts)), *tags] if are_tags(tags) else [Aside(text)]
-    pieces, in_list = deque(_Piece(*cutting) for cutting in cut(text, BREAK) if cutting[0]), True
+    pieces, in_list = _pieces(text), True
     while pieces:
-        phrases += _take(piece := pieces.popleft(), pieces, in_list)
+        piece = pieces.popleft()
+        # What opens a row may be a name, as in "Pit (hidden)".
+        is_name = not phrases and piece.kind not in (*KINDS, "")
+        secret = [] if is_name else _take_secret_tag(piece, pieces, phrases)
+        phrases += secret or _take(piece, pieces, in_list)
         in_list = piece.end in _IN_LIST or piece.level < (pieces[0].level if pieces else 0)
     return phrases
+
+
+def opens_with_secret_tag(text: str) -> bool:
+    """For a row that is known to name no steading, such as "Foggy (hidden)"."""
+    pieces = _pieces(text)
+    return bool(pieces and _take_secret_tag(pieces.popleft(), pieces, []))
+
+
+def _pieces(text: str) -> deque[_Piece]:
+    return deque(_Piece(*cutting) for cutting in cut(text, BREAK) if cutting[0])
 
 
 def is_known(phrase: Phrase) -> bool:
     """Whether it is a word of the game, even misspelt, which prose and titles seldom are."""
     if isinstance(phrase, Mention):
         return phrase.kind in KINDS
-    return not isinstance(phrase, Aside) or bool(phrase.advice)
+    return not isinstance(phrase, Aside) or bool(phrase.advice) or phrase.secret_tag
 
 
 def ranks_in(phrases: list[Phrase]) -> list[Rank]:
@@ -121,6 +156,29 @@ def are_tags(phrases: list[Phrase]) -> bool:
     noise = sum(isinstance(each, Aside) and each.loose for each in phrases)
     noise += sum(isinstance(each, Mention) and each.kind.count(" ") > 1 for each in phrases)
     return isinstance(phrases[0], Size) or sum(map(is_known, phrases)) > min(noise, 2)
+
+
+def _take_secret_tag(piece: _Piece, rest: deque[_Piece], before: list[Phrase]) -> list[Phrase]:
+    """A tag with a mark of secrecy on it, as an aside. Nothing if the piece is no such tag."""
+    # With no comma between them, a mark and a tag belong together. Plain "Hidden" is a tag itself.
+    after = rest[0] if rest and piece.end in ("", ":", "-", "--", "–", "—") else None
+    if after and not piece.head and is_secret_mark(piece.text) and after.kind in KINDS:
+        piece.end = rest.popleft().end
+        return [Aside(f"{piece.text} {after.text}", secret_tag=True)]
+    if not piece.kind or piece.text.startswith("#"):
+        return []
+    if after and is_secret_mark(after.text) and (piece.end or fold(after.text) != "hidden"):
+        text, mark = " ".join(filter(None, [piece.text, piece.end, after.text])), after.text
+        piece.end = rest.popleft().end
+    elif has_secret_mark(piece.kind, re.sub(QUOTED, '""', piece.detail)):
+        text, mark = piece.text, "" if piece.kind in LISTS + DESCRIBED else piece.detail
+    elif "Hidden" in piece.meanings:  # "Secret Blight (rats)"
+        text, mark = piece.text, ""
+    else:
+        return []
+    # At the end of a steading's line, "(hidden)" may as well be about the place. So it hides both.
+    hides = mark and not rest and ranks_in(before) and "GM" not in roles_of(mark)
+    return [Aside(text, secret_tag=True), *([HIDDEN] if hides else [])]
 
 
 def _take(piece: _Piece, rest: deque[_Piece], in_list: bool) -> Iterator[Phrase]:
@@ -143,7 +201,7 @@ def _take(piece: _Piece, rest: deque[_Piece], in_list: bool) -> Iterator[Phrase]
     elif meaning in (*LISTS, *DESCRIBED, "Hidden") and piece.bare and answer:
         yield Mention(str(meaning), _run_on(piece, piece.detail, rest, to_tag=True), bare=True)
     elif meaning in KINDS and not (piece.bare and answer):
-        yield from _tag(str(meaning), piece.detail)
+        yield Mention(str(meaning), piece.detail)
     elif isinstance(meaning, Rank | Step) or meaning in (*KINDS, "Tags"):
         if meaning != "Tags":
             yield meaning if isinstance(meaning, Rank | Step) else Mention(str(meaning))
@@ -168,7 +226,7 @@ def _unknown(piece: _Piece, rest: deque[_Piece], in_list: bool) -> Iterator[Phra
     short = len(head.split()) <= notation.MAX_TAG_WORDS and any(map(str.isalnum, head))
     if is_quoted(head) and unquote(head) and not labels:
         kind = next((kind for kind in KINDS if fold(kind) == fold(unquote(head))), unquote(head))
-        yield from _tag(kind, piece.detail)
+        yield Mention(kind, piece.detail)
     elif short and len(halves) > 1 and any(map(meanings_of, halves)) and not piece.opener:
         rest.extendleft(_Piece(half, ",") for half in reversed(halves))
     elif short and in_list and (guess := _did_you_mean(head)):
@@ -176,7 +234,7 @@ def _unknown(piece: _Piece, rest: deque[_Piece], in_list: bool) -> Iterator[Phra
         yield Aside(text, f"{guess} A tag of your own goes in double quotes.")
         yield from [HIDDEN] if notation.near_miss(head) == "Hidden" else []
     elif in_list and short and not (labels or piece.meanings or says_hidden(head)):
-        yield from _tag(head.lstrip("# "), piece.detail)
+        yield Mention(head.lstrip("# "), piece.detail)
     else:
         # A label may be "The truth", so no tags count after one that is not ours.
         yield Aside(_run_on(piece, piece.text, rest, in_list and not labels), loose=in_list)
@@ -190,8 +248,3 @@ def _run_on(piece: _Piece, text: str, rest: deque[_Piece], to_tag: bool = False)
         text += f"{' /' if piece.end == '/' else piece.end} {rest[0].text}"
         piece.end = rest.popleft().end
     return text
-
-
-def _tag(kind: str, detail: str) -> list[Phrase]:
-    hides = notation.marks_secret(kind, detail)
-    return [Mention(kind), HIDDEN] if hides else [Mention(kind, detail)]

@@ -10,7 +10,15 @@ from rules.world.notation import DESCRIBED, LISTS
 from rules.world.notes.drafts import Draft
 from rules.world.notes.entries import Entry
 from rules.world.notes.evidence import is_part_of, with_evidence
-from rules.world.notes.phrases import HIDDEN, Aside, Mention, Phrase, is_known, read_phrases
+from rules.world.notes.phrases import (
+    HIDDEN,
+    Aside,
+    Mention,
+    Phrase,
+    is_known,
+    opens_with_secret_tag,
+    read_phrases,
+)
 from rules.world.notes.remarks import Remarks, cite, too_much
 from rules.world.notes.rows import BOLD, PLAIN, STRUCK
 from rules.world.notes.words import is_private, is_sentence, only_hides, roles_of, says_hidden
@@ -66,14 +74,15 @@ class Places:
 
     def _continue(self, entry: Entry, owner: Draft, above: Entry) -> None:
         line, text, top = entry.line, entry.text, owner.top
-        if top.conceals(entry) or entry.label == "Notes":
-            owner.phrases += (
-                [] if entry.label and only_hides(entry.title) else [(line, Aside(text))]
-            )
+        if top.conceals(entry) or entry.label == "Notes" or entry.has_secret_tags:
+            if not (entry.label and only_hides(entry.title)):
+                owner.phrases.append((line, Aside(text)))
         elif fold(entry.name) == owner.key and not top.one_line:
             self._add(owner, line, entry.said)
         elif entry.label:
             return
+        elif not any(map(is_known, entry.phrases[:1])) and opens_with_secret_tag(text):
+            owner.phrases.append((line, Aside(text)))
         elif not (phrases := self._tags(entry, top, above)):
             if top.one_line:
                 self.remarks.miss(line, f"Did not understand {cite(text)}.")
@@ -121,8 +130,9 @@ class Places:
 
     def _comments(self, entry: Entry) -> None:
         """They are notes, unless all that they say is that the place is hidden."""
+        about_tags = entry.has_secret_tags and self.owner and entry is not self.owner.top
         for text in filter(None, [*entry.asides, entry.note]):
-            if only_hides(text):
+            if only_hides(text) and not about_tags:
                 self.secrets.append((entry.line, text, self.owner))
             elif self.owner:
                 self.owner.phrases.append((entry.line, Aside(text, exact=text is entry.note)))
@@ -135,7 +145,7 @@ class Places:
             if isinstance(phrase, Mention) and phrase.kind == "Hidden" and phrase.detail:
                 self.secrets.append((line, phrase.detail, draft))  # "Hidden: Pit, Lair"
                 phrase = Aside(str(phrase))
-            elif isinstance(phrase, Aside) and says_hidden(phrase.text):
+            elif isinstance(phrase, Aside) and says_hidden(phrase.text) and not phrase.secret_tag:
                 self.secrets.append((line, phrase.text, draft))
             draft.phrases.append((line, phrase))
 

@@ -349,6 +349,49 @@ def test_remarks_and_what_is_crossed_out_or_private_go_to_the_note(written, tags
         assert not reading.steadings[0].hidden
 
 
+@pytest.mark.parametrize("before", [f"{PIT}, Market, ", f"## {PIT}\n- Market\n- "])
+@pytest.mark.parametrize(
+    "tag",
+    [
+        "Blight (rats) (GM only)",
+        "Blight (rats) (spoiler)",
+        "Blight (rats) – GM only",
+        "Blight (rats) (secret)",
+        "Blight (rats) (the players don't know)",
+        "Blight: rats (GM only)",
+        "Blight (rats, GM only)",
+        "Blight (secret: rats)",
+        "Personage (Odo of the rats (secret))",
+        "Trade (rats (GM only))",
+        "(GM only) Blight (rats)",
+        "Secret Blight (rats)",
+        "Many rats (hidden)",
+    ],
+)
+def test_a_tag_marked_secret_goes_to_the_note_and_does_not_hide_its_place(before, tag):
+    reading = read_notes(f"{before}{tag}{', ' if before.endswith(', ') else chr(10) + '- '}Safe")
+    [pit] = reading.steadings
+    assert (tags_of(reading), pit.hidden, "rats" in pit.note) == ("Market, Safe", False, True)
+    assert any("rats" in remark.text for remark in reading.assumptions)
+
+
+@pytest.mark.parametrize("comment", ["// GM only", "<!-- hidden -->", "||secret||"])
+def test_a_comment_on_a_line_of_tags_is_about_those_tags(comment):
+    [pit] = read_notes(f"## {PIT}\n- Blight (rats) {comment}").steadings
+    assert (pit.tags, pit.hidden, "rats" in pit.note) == ((), False, True)
+
+
+@pytest.mark.parametrize(("mark", "hidden"), [("(GM only)", False), ("(secret)", True)])
+def test_a_mark_at_the_end_of_a_line_hides_the_tag_and_in_doubt_the_place(mark, hidden):
+    [pit] = read_notes(f"{PIT}, Blight (rats) {mark}").steadings
+    assert (pit.tags, pit.hidden, "rats" in pit.note) == ((), hidden, True)
+
+
+def test_a_tag_that_reads_like_a_mark_is_written_so_that_it_reads_back():
+    notes = f'{PIT}, Guild ("spies, secret"), Need (salt, "private"), "Spoiler"\n'
+    assert rewritten(notes) == notes
+
+
 @pytest.mark.parametrize(
     "struck",
     [
@@ -462,6 +505,7 @@ def test_a_slip_gives_advice_and_no_tag(written, advice):
         "Pit: village, Foggy (hidden)",
         "Pit [secret]: village",
         "(Hidden) Pit: village",
+        "Pit (GM only)\nVillage, Poor",
         "||Pit||: village",
         "## Pit (Hidden)\n- Village\n# Others",
         "## Pit (Hidden)\nNobody goes there.\n\nVillage\n## Torsea\nCity",
