@@ -1,8 +1,12 @@
 """/campaign: settings, export and import, and several campaigns in one server."""
 
+import asyncio
+
 import discord
+import orjson
 from discord.app_commands import Group, Transform
 
+from cogs.archives import export_file, pack, unpack
 from cogs.channels import PlayChannel, ReportChannel
 from cogs.completion import Completing
 from cogs.host import Answer, Cog, action, command
@@ -18,8 +22,8 @@ from rules.export import MAX_EXPORT_BYTES, Restored, restore
 from rules.names import checked_name, find, fold
 from rules.state.campaign import Campaign
 from rules.upkeep import set_up
-from storage.archives import export_file, pack, unpack
-from storage.pacing import prepare_book
+from storage.pacing import paced, prepare_book
+from storage.parts import BLANK, load, with_parts
 
 
 @word.register
@@ -88,6 +92,12 @@ async def _exported(turn: Turn) -> Attachment | None:
     return Attachment(*file) if file else None
 
 
+async def _unpacked(turn: Turn, packed: str) -> Campaign:
+    rows = await run_in_worker(turn.guild.id, unpack, packed)
+    parts = {key: load(key, orjson.loads(row)) async for key, row in paced(rows.items())}
+    return with_parts(BLANK, parts)
+
+
 _TOO_LARGE = (
     "The campaign is too large for Discord to take as a file. Whoever hosts me has backups."
 )
@@ -151,9 +161,11 @@ class Campaigns(Cog):
     )
     async def import_(self, turn: Turn, file: discord.Attachment) -> Answer:
         turn.accept_damage()
-        data = await download(turn, file, MAX_EXPORT_BYTES)
-        held = await run_in_worker(turn.guild.id, pack, file.filename, data)
-        found = await run_in_worker(turn.guild.id, unpack, held)
+        # A thread will do, as zlib lets go of the GIL, and it makes no copies of the file.
+        held = await asyncio.to_thread(
+            pack, file.filename, await download(turn, file, MAX_EXPORT_BYTES)
+        )
+        found = await _unpacked(turn, held)
         sections = [
             Section(
                 f"In the file: {found.settings.name}", f"{_contents(found)}\n{_settings(found)}"
@@ -178,7 +190,7 @@ class Campaigns(Cog):
     async def restore(self, turn: Turn, token: int) -> Answer:
         await turn.delivery.defer(private=True)
         turn.accept_damage()
-        found = await run_in_worker(turn.guild.id, unpack, turn.campaign.uploaded(token))
+        found = await _unpacked(turn, turn.campaign.uploaded(token))
         now, guild = turn.campaign.settings, turn.interaction.guild
         settings = found.settings
         # A channel of another server must never be posted to, nor a named GM lock themselves out.

@@ -1,24 +1,24 @@
 """A whole campaign as one JSON file."""
 
-import json
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from rules.core import Refusal
 from rules.engine.events import Event
 from rules.engine.play import Play
+from rules.json_size import MAX_HOMEBREW_MEMORY, fits_in
 from rules.state.campaign import NEVER_UNDONE, Campaign
 from rules.table import portable
 from rules.upgrades import FORMAT, Upgrade
-from rules.upgrades.exports import read_format_1_party
+from rules.upgrades.exports import read_format_1
 from rules.upkeep import flaws
 
 MAX_EXPORT_BYTES = 30_000_000
-MAX_KEYS = 20_000
 MAX_SERIAL = 10**10
 """Far below the largest id: `serial` never goes down, so an import must leave ids to spare."""
+AS_EXPORTED = "Attach a file as /campaign export made it."
 _NOT_EXPORTED = set(NEVER_UNDONE - {"chart", "serial"})
 
 
@@ -35,31 +35,44 @@ def export(campaign: Campaign) -> bytes:
     return to_json({"format": FORMAT, **document})
 
 
-def read_export(text: str) -> Campaign:
+def read_export(data: bytes | str) -> Campaign:
     try:
-        document = json.loads(text, object_hook=_bounded)
-        campaign = Campaign.model_validate(_upgraded(document))
+        document = _parsed(data)
+        del data  # It may be 30 MB, and what comes next needs the room.
+        campaign = _validated(_upgraded(document))
         problem = next(flaws(campaign), None)
     except ValidationError as error:
-        first = error.errors()[0]
+        first = error.errors(include_url=False)[0]
         place = " › ".join(str(part)[:60] for part in first["loc"])
-        problem = f"at {place or 'the top'}: {first['msg']}"
-    except (ValueError, RecursionError) as error:
-        problem = f"its JSON is wrong ({error})"
+        # Pydantic would name one of our classes.
+        wrong = "Input should be an object" if first["type"] == "model_type" else first["msg"]
+        problem = f"at {place or 'the top'}: {wrong}"
+    except ValueError as error:
+        problem = str(error)
     except (LookupError, TypeError, AttributeError):
-        # Upgrades take plain JSON on trust, since only their result can be validated.
         problem = "something in it is missing, or of the wrong type"
     if problem:
-        raise Refusal(
-            f"That export cannot be read: {problem}. Attach a file as /campaign export made it."
-        )
+        raise Refusal(f"That export cannot be read: {problem}. {AS_EXPORTED}")
     return campaign
 
 
-def _bounded(entries: dict[str, Any]) -> dict[str, Any]:
-    if len(entries) > MAX_KEYS:
-        raise ValueError("an object has too many keys")
-    return entries
+def _parsed(data: bytes | str) -> Any:
+    try:
+        return from_json(data)
+    except ValueError as error:
+        raise ValueError(f"its JSON is wrong ({error})") from None
+
+
+def _validated(document: dict[str, Any]) -> Campaign:
+    """The largest parts go one at a time, so that each one's JSON is freed as its model is made."""
+    if not fits_in(to_json(document.get("homebrew")), MAX_HOMEBREW_MEMORY):
+        raise ValueError("it has more homebrew than a campaign holds")
+    for field in ("steadings", "chronicle"):
+        if isinstance(parts := document.get(field), dict):
+            for key in parts:
+                alone = Campaign.model_validate({field: {key: parts[key]}})
+                [parts[key]] = getattr(alone, field).values()
+    return Campaign.model_validate(document)
 
 
 class _Header(BaseModel, defer_build=True):
@@ -71,10 +84,9 @@ def _upgraded(document: Any) -> dict[str, Any]:
     stored_format = _Header.model_validate(document).format
     if stored_format > FORMAT:
         raise Refusal("That export is from a newer dw2bot. Update this one first.")
-    to_json(document)  # Refuses lone surrogates, which JSON allows and UTF-8 does not.
     campaign = {key: document[key] for key in document.keys() - _NOT_EXPORTED - {"format"}}
     if stored_format == 1:
-        read_format_1_party(campaign)
+        read_format_1(campaign)
         Upgrade(1, last_id=max(map(int, campaign["characters"]), default=0)).apply(campaign)
     else:
         portable.read(campaign)
