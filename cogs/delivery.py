@@ -58,8 +58,8 @@ def compose(reply: Reply, campaign: int) -> list[Message]:
         content, ping = "(continued)", []
         if page is made[0]:
             mentions = "".join(f" <@{user}>" for user in reply.ping)
-            if _is_body_alone(reply, page) and length(reply.body + mentions) <= CONTENT:
-                content, embeds = reply.body + mentions, []
+            if (text := _text_alone(reply, page)) and length(text + mentions) <= CONTENT:
+                content, embeds = text + mentions, []
             else:
                 content, embeds = _line(reply) + mentions, [*reply.above, *embeds]
             ping = [discord.Object(user) for user in reply.ping]
@@ -75,9 +75,13 @@ def compose(reply: Reply, campaign: int) -> list[Message]:
     return composed
 
 
-def _is_body_alone(reply: Reply, page: Page) -> bool:
-    """A body alone, such as a refusal, needs no embed: its line would only say it again."""
-    return not (reply.line or reply.above) and page.embed.keys() == {"color", "description"}
+def _text_alone(reply: Reply, page: Page) -> str:
+    """A body or a title alone needs no embed: the line above it would only say it again."""
+    if reply.above:
+        return ""
+    if page.embed.keys() == {"color", "title"} and reply.line in ("", reply.title):
+        return escape(reply.title)
+    return reply.body if not reply.line and page.embed.keys() == {"color", "description"} else ""
 
 
 def _line(reply: Reply) -> str:

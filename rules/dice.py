@@ -195,6 +195,7 @@ def has_dice(expression: str) -> bool:
     return any(part.sides for part in parse(expression))
 
 
+@lru_cache(maxsize=1024)
 def checked_dice(expression: str) -> str:
     throw(expression, lowest)
     return " ".join(expression.split())

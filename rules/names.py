@@ -14,6 +14,7 @@ T = TypeVar("T")
 BEFORE_HINT = " · "
 """What stands between a name and its hint in the label of a suggestion."""
 
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")  # Controls and surrogates.
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘’ʼ`´", "'"))
 # Combining accents, and the Latin letters that Unicode does not take apart.
 _ACCENTS = dict.fromkeys(range(0x300, 0x370), "") | str.maketrans(
@@ -39,8 +40,7 @@ def digest(text: str) -> str:
 
 def tidy(text: str) -> str:
     """One line, without control characters."""
-    printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    return " ".join(unicodedata.normalize("NFC", printable).split())
+    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text)).split())
 
 
 def checked_name(text: str) -> str:
@@ -109,7 +109,7 @@ def suggest(typed: str, hints: Mapping[str, str]) -> list[str]:
         return (
             fold(name) == fold(typed),
             plain == wanted,
-            wanted in re.split(", | · ", hint),
+            wanted in hint.replace(BEFORE_HINT, ", ").split(", "),
             plain.startswith(wanted),
             bool(starts_word(plain)),
             wanted in plain,

@@ -86,12 +86,18 @@ class Blocked(Exception):
         """None if the journal does not have it."""
 
 
+def _checked_json(event: Event) -> str:
+    """Raises ValidationError if it could not be read back."""
+    text = event.model_dump_json(exclude_defaults=True)
+    event.model_validate_json(text, extra="ignore")  # The extra key is its kind.
+    return text
+
+
 def entry_write(
     guild: int, campaign: int, record: Record, status: Status, changes: Sequence[Change]
 ) -> Write:
     events = record.events
-    text = _EVENTS.dump_json(list(events), exclude_defaults=True)
-    _EVENTS.validate_json(text)
+    text = f"[{','.join(map(_checked_json, events))}]"
     starts_session = any(
         event.starts_session or (isinstance(event, Logged) and event.topic == "session")
         for event in events
@@ -100,7 +106,7 @@ def entry_write(
     if all(event.secret for event in events):
         readers = str([reader for event in events for reader in event.readers])
     key = (record.interaction, guild, campaign)
-    row = (*key, record.user, record.needs_gm, status, starts_session, readers, text.decode())
+    row = (*key, record.user, record.needs_gm, status, starts_session, readers, text)
     write: dict[Statement, list[Any]] = {Statement.ADD_ENTRY: [row]}
     if changes:
         fields = orjson.dumps(list(map(tuple, changes)))

@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple
 import orjson
 from pydantic import TypeAdapter
 
+from rules.core import Frozen
 from rules.state.campaign import Campaign
 
 BLANK = Campaign()
@@ -67,14 +68,16 @@ def changed(before: Campaign, after: Campaign) -> Iterator[tuple[str, Any, Any]]
                 yield f"{field}/{key}", was.get(key), now.get(key)
 
 
-def dump(key: str, part: Any) -> Any:
+def dump(key: str, part: Any, only: set[str] | None = None) -> Any:
     """A part's JSON, with its defaults. Whether it is valid is for `load` to say."""
     field, _, name = key.partition("/")
     if part is None:
         return None
-    if field in COLLECTIONS:
-        return _adapter(field).dump_python({name: part}, mode="json", warnings=False)[name]
-    return _adapter(field).dump_python(part, mode="json", warnings=False)
+    adapter = _adapter(field)
+    if field not in COLLECTIONS:
+        return adapter.dump_python(part, mode="json", include=only, warnings=False)
+    include = None if only is None else {name: only}
+    return adapter.dump_python({name: part}, mode="json", include=include, warnings=False)[name]
 
 
 def load(key: str, data: Any) -> Any:
@@ -111,6 +114,16 @@ def with_parts(campaign: Campaign, loaded: Mapping[str, Any]) -> Campaign:
         if all(isinstance(key, int) for key in fields[field]):
             fields[field] = dict(sorted(fields[field].items()))
     return campaign.but(**fields)
+
+
+def changes_to(key: str, was: Any, now: Any, data: Any) -> Iterator[Change]:
+    """What undo needs to turn a part back into what it was. `data` is its JSON now."""
+    if not (type(was) is type(now) and isinstance(now, Frozen)):
+        return differences(key, dump(key, was), data)
+    before = vars(was)
+    edited = {field for field, value in vars(now).items() if value is not before.get(field)}
+    after = {field: value for field, value in data.items() if field in edited}
+    return differences(key, dump(key, was, edited), after)
 
 
 def differences(key: str, before: Any, after: Any) -> Iterator[Change]:

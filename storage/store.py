@@ -32,8 +32,8 @@ from storage.parts import (
     BLANK,
     Change,
     changed,
+    changes_to,
     check_collections,
-    differences,
     dump,
     field_of,
     load,
@@ -201,7 +201,7 @@ class Store:
                     load(key, data)
                     write[Statement.PUT_PART].append((guild.id, number, key, _text(data)))
                 if undoable and field_of(key) not in NEVER_UNDONE:
-                    changes += differences(key, dump(key, was), data)
+                    changes += changes_to(key, was, now, data)
         except ValidationError as error:
             log.warning("Refused to store campaign %d of %d: %s", number, guild.id, _reason(error))
             raise Refusal(

@@ -5,7 +5,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from enum import Enum
+from enum import StrEnum
 from typing import Any
 
 import aiosqlite
@@ -15,7 +15,7 @@ BUSY_SECONDS = 10
 PAGES_FREED_AT_ONCE = 256
 
 
-class Statement(Enum):
+class Statement(StrEnum):
     """What a change is made of, in the order in which it must run."""
 
     NOTE_USE = "UPDATE guilds SET left_at = NULL WHERE id = ?"
@@ -145,7 +145,7 @@ class Writer:
             try:
                 for statement in sorted(values, key=_ORDER.index):
                     if values[statement]:
-                        await self._db.executemany(statement.value, values[statement])
+                        await self._db.executemany(statement, values[statement])
                 await self._db.commit()
             except BaseException:
                 await self._db.rollback()

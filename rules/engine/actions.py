@@ -35,9 +35,9 @@ def foes(play: Play) -> list[int]:
 
 def _candidates(scope: Scope, group: StepGroup) -> tuple[list[int], bool]:
     """Whom the steps may act on, and whether the player is to pick one of them."""
-    campaign = scope.play.campaign
     if group.who == "self":
         return [scope.pc], False
+    campaign = scope.play.campaign
     living = campaign.living
     allies = [pc for pc in living if pc != scope.pc]
     match group.who:
@@ -115,16 +115,14 @@ def would_help(scope: Scope, groups: Sequence[StepGroup]) -> bool:
 
 def obstacle_to(scope: Scope, cost: Iterable[StepGroup]) -> str:
     """Why the cost cannot be paid, if it cannot."""
-    reasons = [
-        step.obstacle(_aimed_at(scope, target))
-        for group in cost
-        if scope.holds(group.when)
-        for target in _candidates(scope, group)[0]
-        if target in scope.play.campaign.characters
-        for step in group.steps
-    ]
+    reason = ""
+    for group in cost:
+        for target in _candidates(scope, group)[0] if scope.holds(group.when) else ():
+            if target in scope.play.campaign.characters:
+                for step in group.steps:
+                    reason = reason or step.obstacle(_aimed_at(scope, target))
     scope.target = 0
-    return next(filter(None, reasons), "")
+    return reason
 
 
 def priced(scope: Scope, way: Alternative) -> str:
@@ -239,15 +237,14 @@ class Usable(NamedTuple):
 
 def actions_at(scope: Scope, moment: Moment, triggers: bool = False) -> list[Usable]:
     """Everyone's actions or triggers for this moment of one PC's, whether usable or not."""
-    book, found = scope.book, []
-    for pc in scope.play.campaign.characters.values():
-        own = pc.id == scope.pc
-        if not (pc.held and (own or pc.fate == "up")):
-            continue
-        whose = ("self", "any pc") if own else ("ally", "any pc")
-        for key, entry, action in sheet_of(book, pc.held).actions.get((moment, triggers), ()):
+    campaign, found = scope.play.campaign, []
+    homebrew, at = campaign.homebrew, (moment, triggers)
+    for pc in campaign.characters.values():
+        for key, entry, action in sheet_of(homebrew, pc.held).actions.get(at, ()):
+            if not (own := pc.id == scope.pc) and pc.fate != "up":
+                break
             for_partner = action.whose == "partner" and pc.held[key].partner == scope.pc
-            if action.whose in whose or for_partner:
+            if for_partner or action.whose in ("self" if own else "ally", "any pc"):
                 theirs = scope.within(key, entry.name)
                 if not own or (action.whose == "any pc" and not scope.other):
                     theirs.pc, theirs.other = pc.id, scope.pc
@@ -284,8 +281,8 @@ def reach(scope: Scope, moment: Moment, only: int = 0) -> None:
             play.running.append(each.key)
             each.take(trigger=True)
             play.running.pop()
-    offered = [each for each in usable_at(scope, moment) if only in (0, each.scope.held)]
-    for pc in dict.fromkeys(each.scope.pc for each in offered):
+    offered = [each.scope.pc for each in usable_at(scope, moment) if only in (0, each.scope.held)]
+    for pc in dict.fromkeys(offered):
         withdraw(play, *(c for c in choices_of(play, pc, OfferChoice) if c.moment == moment))
         source = Source(roll=scope.roll, hit=scope.hit)
         other = scope.other if pc == scope.pc else scope.pc

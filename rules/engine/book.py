@@ -33,6 +33,10 @@ class Book:
         self.basic_moves = {move.key: move for pack in packs for move in pack.moves}
         """Those that every PC has."""
         own_moves = [move for entry in self.entries.values() for move in entry.moves]
+        self._of_kind: dict[tuple[str, str | None], list[Entry]] = {}
+        for entry in self.entries.values():
+            for group in {None, entry.group}:
+                self._of_kind.setdefault((entry.kind, group), []).append(entry)
         self.tags = [entry for entry in self.of_kind("tag") if entry.modifiers]
         """Their modifiers hold for everyone."""
         self._entries = _by_name(self.entries.values())
@@ -57,7 +61,7 @@ class Book:
         return self.entry(known.move) if known and known.move else None
 
     def of_kind(self, kind: str, group: str | None = None) -> list[Entry]:
-        return [e for e in self.entries.values() if e.kind == kind and group in (None, e.group)]
+        return list(self._of_kind.get((kind, group), ()))
 
     def entry_of(self, held: Held) -> Entry:
         if held.line is not None:

@@ -48,7 +48,7 @@ class Roll(Sparse):
     faces: Many[Annotated[int, Field(ge=1, le=20)]] = ()
     edge: Annotated[int, Field(ge=-1, le=1)] = 0
     bonuses: Many[Term] = ()
-    helpers: dict[Id, bool] = {}
+    helpers: dict[Id, bool] = Field(default_factory=dict)
     total: Signed = 0
     band: Band | None = None
     blow_taken: bool = False

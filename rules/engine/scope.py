@@ -22,7 +22,7 @@ from rules.state.npc import Npc
 from rules.state.words import Condition, Stat
 
 MAX_NESTING = 3
-_STATS = frozenset(Stat)
+_STATS = {stat.value: stat for stat in Stat}
 
 _BOUNDS = re.compile(r"(.*?)(?: min (-?\d+))?(?: max (\d+))?", re.IGNORECASE | re.DOTALL)
 
@@ -125,7 +125,7 @@ class Scope:
     @property
     def sheet(self) -> Sheet:
         campaign = self.play.campaign
-        return sheet_of(book_of(campaign.homebrew), campaign.characters[self.pc].held)
+        return sheet_of(campaign.homebrew, campaign.characters[self.pc].held)
 
     def entries(self) -> list[tuple[int, Held, Entry]]:
         return self.sheet.entries
@@ -182,22 +182,20 @@ class Scope:
         return max(0, min(count, len(picks.options) or 1))
 
     def _more(self, key: str) -> int:
-        return sum(
-            each.scope.number(amount, lowest)
-            for each in self.modifiers("more")
-            for name, amount in each.modifier.more.items()
-            if fold(name) == key
-        )
+        more = 0
+        for each in self.modifiers("more"):
+            for name, amount in each.modifier.more.items():
+                more += each.scope.number(amount, lowest) if fold(name) == key else 0
+        return more
 
     # Amounts
 
     def stat(self, stat: Stat) -> int:
-        raised = [
-            each.scope.number(each.modifier.stats[stat], lowest)
-            for each in self.modifiers("stats")
-            if stat in each.modifier.stats
-        ]
-        return max([self.character.stats.get(stat, 0), *raised])
+        value = self.character.stats.get(stat, 0)
+        for each in self.modifiers("stats"):
+            if stat in each.modifier.stats:
+                value = max(value, each.scope.number(each.modifier.stats[stat], lowest))
+        return value
 
     def value(self, name: str) -> int:
         """What a name in an amount stands for. One that is not on the sheet is 0."""
@@ -233,7 +231,8 @@ class Scope:
     def number(self, amount: str, dice: Dice | None = None) -> int:
         if amount.isdecimal():
             return int(amount)
-        return self.stat(Stat[amount]) if amount in _STATS else total(self.terms(amount, dice))
+        stat = _STATS.get(amount)
+        return self.stat(stat) if stat else total(self.terms(amount, dice))
 
     def fixed(self, amount: str) -> str:
         """The amount with its names worked out, and its dice not yet thrown."""
@@ -266,13 +265,14 @@ class Scope:
 
     def modifiers(self, *keys: str, asked: bool = False) -> list[Applying]:
         """Those with any of these keys that apply now. `asked` adds those that the table judges."""
-        if self.nesting >= MAX_NESTING:
-            return []
-        using, move = (self.roll.using, self.roll.move) if self.roll else ((), "")
-        candidates = self.sheet.candidates(keys, move)
-        if self.play.campaign.boosts or (self.roll and self.roll.extras):
+        roll = self.roll
+        candidates = self.sheet.candidates(keys, roll.move if roll else "")
+        if self.play.campaign.boosts or (roll and roll.extras):
             passing = self.passing_modifiers()
             candidates = candidates + [m for m in passing if not m[2].given.keys().isdisjoint(keys)]
+        if not candidates or self.nesting >= MAX_NESTING:
+            return []
+        using = roll.using if roll else ()
         found = []
         for held, name, modifier, boost in candidates:
             if modifier.ask and modifier.ask not in using and not (asked and self._may_ask(boost)):

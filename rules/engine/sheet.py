@@ -3,19 +3,21 @@
 from collections import defaultdict
 from functools import cached_property
 
-from rules.engine.book import Book
+from rules.engine.book import book_of
 from rules.engine.content import Action, Entry, Track
 from rules.names import fold
 from rules.state.character import Held
 from rules.state.modifier import Modifier
+from rules.state.table import Homebrew
 
 Standing = tuple[int, str, Modifier, int]
 """A modifier, with the held entry that it is from, its name, and its boost."""
 
 
 class Sheet:
-    def __init__(self, book: Book, held: dict[int, Held]) -> None:
-        self.book, self.held = book, held
+    def __init__(self, homebrew: Homebrew, held: dict[int, Held]) -> None:
+        self.homebrew, self.held = homebrew, held
+        self.book = book = book_of(homebrew)
         self.entries = [(key, each, book.entry_of(each)) for key, each in held.items()]
         self.key_of = {each.entry: key for key, each in reversed(held.items())}
         """Where each entry is held, the first time."""
@@ -34,6 +36,8 @@ class Sheet:
         self.modifiers: list[Standing] = [
             (key, entry.name, modifier, 0) for key, entry in sources for modifier in entry.modifiers
         ]
+        self.changes = {key for _, _, modifier, _ in self.modifiers for key in modifier.given}
+        """Every key that any of its modifiers has."""
         self._candidates: dict[tuple[tuple[str, ...], str], list[Standing]] = {}
 
     @cached_property
@@ -57,6 +61,8 @@ class Sheet:
 
     def candidates(self, keys: tuple[str, ...], move: str) -> list[Standing]:
         """The modifiers with any of these keys, less those that the picks or the move rule out."""
+        if self.changes.isdisjoint(keys):
+            return []
         if (found := self._candidates.get((keys, move))) is None:
             found = self._candidates[keys, move] = [
                 (held, name, modifier, boost)
@@ -73,10 +79,10 @@ _SHEETS: dict[int, Sheet] = {}
 _MAX_SHEETS = 2048
 
 
-def sheet_of(book: Book, held: dict[int, Held]) -> Sheet:
+def sheet_of(homebrew: Homebrew, held: dict[int, Held]) -> Sheet:
     sheet = _SHEETS.get(id(held))
-    if not sheet or sheet.book is not book:
+    if not sheet or sheet.homebrew is not homebrew:
         if len(_SHEETS) >= _MAX_SHEETS:
             _SHEETS.clear()
-        sheet = _SHEETS[id(held)] = Sheet(book, held)
+        sheet = _SHEETS[id(held)] = Sheet(homebrew, held)
     return sheet

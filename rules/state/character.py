@@ -35,10 +35,12 @@ class Held(Frozen):
     """What it was called when they gained it, in case the book drops it, or their name for it."""
     line: Words | None = None
     """An item that is in no book, such as "d8 piercing"."""
-    tracks: Annotated[Keyed[Key, Annotated[int, Field(ge=-20, le=999)]], Field(max_length=60)] = {}
-    picks: Annotated[
-        Keyed[Key, Annotated[tuple[Words, ...], Field(max_length=40)]], Field(max_length=60)
-    ] = {}
+    tracks: Keyed[Key, Annotated[int, Field(ge=-20, le=999)]] = Field(
+        default_factory=dict, max_length=60
+    )
+    picks: Keyed[Key, Annotated[tuple[Words, ...], Field(max_length=40)]] = Field(
+        default_factory=dict, max_length=60
+    )
     partner: Id = 0
     """The other PC in a link or a Bond."""
     granted_by: Id = 0

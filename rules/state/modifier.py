@@ -8,7 +8,6 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
-    SerializerFunctionWrapHandler,
     ValidationInfo,
     model_serializer,
     model_validator,
@@ -63,29 +62,32 @@ Counter = Annotated[Name, naming("track", "list")]
 class Sparse(Frozen):
     """A model that is stored without its defaults, as most of its many keys go unused."""
 
-    @model_serializer(mode="wrap")
-    def _as_written(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        defaults, values = _defaults(type(self)), vars(self)
-        return {key: value for key, value in dump(self).items() if values[key] != defaults[key]}
+    @model_serializer
+    def _as_written(self) -> dict[str, Any]:
+        values = vars(self)
+        return {
+            key: value
+            for key, default in _defaults(type(self)).items()
+            if (value := values[key]) is not default and value != default
+        }
 
 
 @cache
 def _defaults(model: type[Sparse]) -> dict[str, Any]:
-    return {key: field.default for key, field in model.model_fields.items()}
+    fields = model.model_fields.items()
+    return {key: {} if field.default_factory else field.default for key, field in fields}
 
 
 class _Keys(Sparse):
     @cached_property
     def given(self) -> dict[str, Any]:
         """The keys that are in use, which are all that a roll has to look at."""
-        values = vars(self)
-        return {
-            k: values[k] for k, default in _defaults(type(self)).items() if values[k] != default
-        }
+        return self._as_written()
 
     def but(self, **changes: Any) -> Self:
-        # A plain copy would keep `given` as it was.
-        return self.model_construct(**self.given | changes)
+        copy = super().but(**changes)
+        vars(copy).pop("given", None)
+        return copy
 
 
 class When(_Keys):
@@ -98,8 +100,8 @@ class When(_Keys):
     has: OneOrMany[Annotated[Name, naming("entry", "boost")]] = ()
     had: Annotated[Name, naming("entry")] | None = None
     picked: OneOrMany[Annotated[Name, naming("option")]] = ()
-    at_least: dict[Amount, Amount] = {}
-    at_most: dict[Amount, Amount] = {}
+    at_least: dict[Amount, Amount] = Field(default_factory=dict)
+    at_most: dict[Amount, Amount] = Field(default_factory=dict)
     move: OneOrMany[MoveName] = ()
     stat: OneOrMany[Stat] = ()
     band: OneOrMany[Band] = ()
@@ -152,8 +154,8 @@ class Modifier(_Keys):
     unpierced: bool = False
 
     healing: Annotated[Literal["double", "half"], AnyCase] | None = None
-    stats: dict[Stat, Amount] = {}
-    more: dict[Counter, Amount] = {}
+    stats: dict[Stat, Amount] = Field(default_factory=dict)
+    more: dict[Counter, Amount] = Field(default_factory=dict)
 
     when: When = ALWAYS
     ask: Name | None = None

@@ -1,5 +1,6 @@
 """Who is in the party, who plays them, and what their sheets say."""
 
+from collections.abc import Callable
 from typing import Any
 
 from rules.core import Refusal, given
@@ -92,7 +93,7 @@ def edit(
 ) -> None:
     pc = play.actor_pc(name)
     was, fields, scores = play[pc], given(fields), given(stats)
-    checks = {
+    checks: dict[str, Callable[[str], str]] = {
         "name": lambda text: _free_name(play, text, pc),
         "calling": lambda text: _calling(play, text),
         "damage": checked_dice,

@@ -46,8 +46,8 @@ def _roll(scope: Scope, move: Move, held: int = 0) -> Deed:
     return Deed(f"roll {digest(move.key)}", label, hint, do, held, True)
 
 
-def deeds_of(scope: Scope) -> list[Deed]:
-    """Only what could be done now. Two entries may give the same deed, under one key."""
+def deeds_of(scope: Scope, only: str = "") -> list[Deed]:
+    """What could be done now, or `only` that with one key. Two entries may give the same deed."""
     play, pc = scope.play, scope.pc
     if scope.character.dead:
         return []
@@ -59,7 +59,7 @@ def deeds_of(scope: Scope) -> list[Deed]:
     deeds += [
         Deed(each.key, each.label, each.action.text, each.take, each.scope.held, True)
         for each in actions_of(scope).values()
-        if not each.obstacle
+        if only in ("", each.key) and not each.obstacle
     ]
     deeds += [
         Deed(f"wield {key}", f"Wield {name}", "", partial(wield, scope.within(key, name)), key)
@@ -78,13 +78,12 @@ def deeds_of(scope: Scope) -> list[Deed]:
             label, hint = f"Resolve {entry.name}", "You lose it, and level up for no XP"
             do = partial(resolve_struggle, play, pc, key)
             deeds.append(Deed(f"resolve {key}", label, hint, do, key))
-    return deeds
+    return [deed for deed in deeds if only in ("", deed.key)]
 
 
 def do_deed(play: Play, pc: int, key: str) -> None:
     act_for(play, pc)
     require_alive(play, pc)
-    deed = next((deed for deed in deeds_of(Scope(play, pc)) if deed.key == key), None)
-    if not deed:
+    if not (deeds := deeds_of(Scope(play, pc), only=key)):
         raise Refusal("That is spent, gone, or does not apply just now. /sheet shows what does.")
-    deed.do()
+    deeds[0].do()

@@ -9,7 +9,7 @@ import shutil
 from pathlib import Path
 
 from pydantic import BaseModel
-from pydantic_core import PydanticUndefined, to_jsonable_python
+from pydantic_core import to_jsonable_python
 
 import cogs.table.cogs
 import cogs.world  # noqa: F401 - these two define the kinds of event, and their words.
@@ -37,9 +37,9 @@ def defaults():
 
     return {
         model.__name__: {
-            name: plain(field.default)
+            name: plain(field.get_default(call_default_factory=True))
             for name, field in model.model_fields.items()
-            if field.default is not PydanticUndefined
+            if not field.is_required()
         }
         for model in family(Frozen)
         if issubclass(model, Tagged | Sparse) or model.__module__ == "rules.engine.content"

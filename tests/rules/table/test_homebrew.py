@@ -131,6 +131,7 @@ def test_a_stored_pc_survives_a_change_to_the_book(monkeypatch, revised, name, g
     moves = tuple(book.core_book().basic_moves.values())
     changed = book.Book(Pack.model_validate({"effects": revised, "moves": moves}))
     monkeypatch.setattr(book, "core_book", lambda: changed)
+    scene.campaign = scene.campaign.model_copy(deep=True)  # As loaded by the new version.
     assert scene.roll("Ash", "STR", dice=[1, 1, 1]).total == 2
     [(_, _, entry)] = scene.sheet("Ash").entries()
     assert (entry.name, scene.sheet("Ash").value("Guilt")) == (name, guilt)
