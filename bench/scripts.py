@@ -17,7 +17,8 @@ from bench.campaigns import (
     place,
 )
 from bench.payloads import File
-from bench.steps import Step, complete, press, slash, submit, untimed
+from bench.replies import Interaction
+from bench.steps import Step, Table, complete, press, slash, submit, untimed
 
 STATS = ("STR", "DEX", "INT", "WIS", "CHA")
 ROLLS = [slash(user, "roll", " rolls ", stat=stat) for stat in STATS for user in PARTY]
@@ -289,6 +290,11 @@ FIRST_MAP = MAP.called("/world map, the first time")
 COLD = {"/steading import file:", FIRST_MAP.name, FORECAST.name, AUTO_TICK.name}
 
 
+def _import_the_export(at: Table) -> Interaction:
+    [file] = at.done[EXPORT.name].message.files
+    return at.discord.slash(at.guild, GM, "campaign import", file=file)
+
+
 def largest_world() -> list[Step]:
     return [
         *importing(crowded_notes()),
@@ -300,6 +306,9 @@ def largest_world() -> list[Step]:
         slash(ASH, "log", "The log"),
         UNDO,
         EXPORT,
+        Step("/campaign import file:", _import_the_export, "Restore this export"),
+        press(GM, "Restore", "Restored"),
+        *DELETE,
     ]
 
 
