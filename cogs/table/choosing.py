@@ -168,10 +168,13 @@ class Choosing(Cog):
 
 def _own_and_others(play: Play, outcome: Outcome) -> tuple[list[Prompt], list[Prompt]]:
     """The questions for whoever pressed, and those that other players must be told of."""
+    asks_the_gm = any(not prompt.choice.pc for prompt in outcome.prompts)
 
     def is_for_others(choice: Choice) -> bool:
         if outcome.secret:
             return bool(choice.pc) and not choice.readers
+        if choice.pc and asks_the_gm:
+            return True
         return any(play[pc].player in outcome.waiting_for for pc in choice.deciders())
 
     others = [prompt for prompt in outcome.prompts if is_for_others(prompt.choice)]

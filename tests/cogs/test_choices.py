@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cogs.test_table import FOUR, HOMEBREW
+from tests.table import labels_of
 
 FLOOR = b"effects: [{name: Grit, tracks: [{name: Scars, start: %d, max: 4, floor: true}]}]"
 
@@ -255,3 +256,13 @@ async def test_the_recap_gives_no_depth_that_a_bond_has_reset(table):
         await player.slash("pc depth", who=other, depth=3)
     recap = (await table.gm.slash("session end")).text
     assert "Forge a Bond" in recap and "**Depth:** Cato is at Depth 3 with Ash.\n" in recap
+
+
+async def test_levels_that_a_yes_brings_are_offered_below_the_gms_questions(table):
+    for player in (table.ash, table.bryn):
+        await player.slash("pc edit", xp=4)
+    yes = await table.gm.press(await table.gm.slash("session end"), "Yes to 1")
+    assert list(map(labels_of, yes.messages)) == [
+        ["Yes to 2", "Yes to 3"],
+        ["Ash: Level up", "Bryn: Level up"],
+    ]

@@ -49,9 +49,10 @@ def _(event: e.XpChanged) -> Wording:
             f"{event.pc.name} gains {event.amount} XP", "It shows when the session ends."
         )
     verb = "gains" if event.amount > 0 else "spends"
-    now = f"{event.xp}/{XP_PER_LEVEL}{', a level is due' if event.xp >= XP_PER_LEVEL else ''}"
+    now = f"{event.xp}/{XP_PER_LEVEL}"
+    due = ", a level is due" if event.xp >= XP_PER_LEVEL else ""
     return Wording(
-        f"{event.pc.name} {verb} {abs(event.amount)} XP ({now})",
+        f"{event.pc.name} {verb} {abs(event.amount)} XP ({now}{due})",
         group=f"{signed(event.amount)} XP each",
         item=f"{event.pc.name} ({now})",
     )
