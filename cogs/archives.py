@@ -11,8 +11,8 @@ from pydantic_core import to_json
 
 from rules.core import Refusal
 from rules.export import AS_EXPORTED, MAX_EXPORT_BYTES, export, read_export
-from rules.json_size import MAX_EXPORT_MEMORY, fits_in
 from rules.state.campaign import Campaign
+from rules.state.json_size import MAX_EXPORT_MEMORY, fits_in
 from storage.parts import dump, split
 
 MAX_PACKED_BYTES = 10 << 20

@@ -8,8 +8,8 @@ from pydantic_core import from_json, to_json
 from rules.core import Refusal
 from rules.engine.events import Event
 from rules.engine.play import Play
-from rules.json_size import MAX_HOMEBREW_MEMORY, fits_in
 from rules.state.campaign import NEVER_UNDONE, Campaign
+from rules.state.json_size import MAX_HOMEBREW_MEMORY, fits_in
 from rules.table import portable
 from rules.upgrades import FORMAT, Upgrade
 from rules.upgrades.exports import read_format_1
