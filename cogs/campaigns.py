@@ -44,10 +44,14 @@ def _numbers(turn: Turn) -> dict[str, int]:
 CampaignName = Transform[str, Completing(_numbers)]
 
 
-def _settings(campaign: Campaign) -> str:
+def _settings(campaign: Campaign, *people: discord.abc.Snowflake | None) -> str:
+    """In an embed, a mention of a user can show as a number. So a GM among `people` is named."""
     settings = campaign.settings
-    mention = f"<@&{settings.gm}>" if settings.gm_is_role else f"<@{settings.gm}>"
-    gm = f"{mention}, and anyone" if settings.gm else "Anyone"
+    who = f"<@&{settings.gm}>" if settings.gm_is_role else f"<@{settings.gm}>"
+    for person in people:
+        if isinstance(person, discord.Member) and person.id == settings.gm:
+            who = escape(person.display_name)
+    gm = f"{who}, and anyone" if settings.gm else "Anyone"
     rules = [
         rule
         for rule, on in (
@@ -136,11 +140,8 @@ class Campaigns(Cog):
         }
         outcome = await turn.play(set_up, changes)
         reply = render(outcome)
-        reply.title, reply.body, reply.colour = (
-            turn.campaign.settings.name,
-            _settings(turn.campaign),
-            Colour.PLAIN,
-        )
+        reply.title, reply.colour = turn.campaign.settings.name, Colour.PLAIN
+        reply.body = _settings(turn.campaign, gm, turn.interaction.user)
         return reply
 
     @command("Save the whole campaign as a file", campaign, for_gm=True)
@@ -166,10 +167,9 @@ class Campaigns(Cog):
             pack, file.filename, await download(turn, file, MAX_EXPORT_BYTES)
         )
         found = await _unpacked(turn, held)
+        settings = _settings(found, turn.interaction.user)
         sections = [
-            Section(
-                f"In the file: {found.settings.name}", f"{_contents(found)}\n{_settings(found)}"
-            ),
+            Section(f"In the file: {found.settings.name}", f"{_contents(found)}\n{settings}"),
             Section(f"It replaces: {turn.campaign.settings.name}", _contents(turn.campaign)),
         ]
         users = [found.settings.gm, *(pc.player for pc in found.characters.values())]
@@ -277,10 +277,11 @@ def _overview(turn: Turn) -> Reply:
         if number == turn.guild.first:
             places.append("everywhere else" if turn.guild.bindings else "everywhere")
         sections.append(Section(name, ", ".join(places) or "nowhere: see `/campaign bind`"))
-    return Reply(
-        "Campaigns",
-        "A thread or forum post follows its channel, unless it is listed here. To give one back, "
-        "use `/campaign bind`, not `/undo`.",
-        sections=sections,
-        private=True,
-    )
+    advice = "`/campaign new` starts another, in a channel of its own."
+    if turn.guild.bindings:
+        advice = (
+            "A thread or forum post follows its channel, unless it is listed here. "
+            "`/campaign bind` gives a channel to another campaign."
+        )
+    line = f"Campaigns in this server: {len(sections)}"
+    return Reply("Campaigns", advice, sections=sections, private=True, line=line)

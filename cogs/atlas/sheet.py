@@ -12,7 +12,7 @@ from cogs.atlas import legend, symbols
 from cogs.atlas.layout import corners
 from cogs.atlas.pen import CREAM, FADED, INK, PAPER, RED, VIOLET, Lettering, Pen, fitted
 from cogs.atlas.routes import Ground, Plot, Route
-from cogs.atlas.survey import Pair, Place, Tie, View
+from cogs.atlas.survey import MAX_TIES, Pair, Place, Tie, View
 from rules.names import tidy
 
 UNIT = 290
@@ -27,8 +27,6 @@ PHONE_WIDTH = 1350
 """On a wider sheet the title and legend grow, to stay legible when it is shrunk to a phone."""
 MAX_PIXELS = 4_000_000
 MAX_BYTES = 1_000_000
-MAX_TIES = 200
-"""More lines than this could not be followed, and would only be slow to draw."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from rules.state.steading import Steading, World
 from rules.world.visitors import besieged
 
 MAX_SHOWN = 50
+MAX_TIES = 200
+"""More lines than this could not be followed, and would only be slow to draw."""
 MAX_ALT = 1024
 NEIGHBOURS = 12
 NEARBY = 3.2
@@ -135,4 +137,6 @@ def view_of(
         for key in keys
     }
     inside = {(a, b): tie for (a, b), tie in ties.items() if a in places and b in places}
+    if len(inside) > MAX_TIES:
+        extent += f", with {MAX_TIES} of their {len(inside)} links"
     return View(title, extent, around if len(keys) < len(world) else None, places, inside)

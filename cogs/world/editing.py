@@ -37,6 +37,11 @@ def edit_form(s: Steading, typed: Mapping[str, str] | None = None) -> Form:
     return Form(f"Edit {s.name}", "save_steading", (s.id, edits.version(s)), fields)
 
 
+def edit_buttons(s: Steading) -> list[Button]:
+    reveal = [Button("Reveal it", "reveal_steading", (s.id,))] if s.hidden else []
+    return [Button("Edit", "edit_steading", (s.id,)), *reveal]
+
+
 def near_misses(secrets: Secrets, s: Steading) -> list[Section]:
     """Links that players are not shown, since they may be slips for a hidden name."""
     places = dict.fromkeys(tag.place for tag in s.tags)
@@ -55,7 +60,7 @@ def saved(outcome: Outcome, name: str, reading: Reading | None = None) -> Reply:
     """For the GM alone: the steading as it now is, and how what they wrote was read."""
     world = outcome.campaign.steadings
     s = abridged(world[fold(name)])
-    buttons = [Button("Edit", "edit_steading", (s.id,))]
+    buttons = edit_buttons(s)
     if not s.hidden:
         buttons.append(Button("Show the players", "show_steading", (1, s.id)))
     reply = render(outcome, *buttons)
@@ -75,6 +80,13 @@ class Editing(Cog):
     @action(for_gm=True)
     async def edit_steading(self, turn: Turn, id_: int) -> Answer:
         return edit_form(edits.steading_at(turn.campaign, id_))
+
+    @action(for_gm=True)
+    async def reveal_steading(self, turn: Turn, id_: int) -> Answer:
+        s = edits.steading_at(turn.campaign, id_)
+        return saved(
+            await turn.play(edits.edit, id_, edits.version(s), s.but(hidden=False)), s.name
+        )
 
     @action(for_gm=True)
     async def save_steading(self, turn: Turn, id_: int, seen: str) -> Answer:

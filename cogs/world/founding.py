@@ -25,6 +25,7 @@ def _step(turn: Turn, founding: Founding, page: int = 0) -> Reply:
     title = f"Making {founding.name}"
     if isinstance(reached, Question):
         reply = ask(reached, title, "found", draft, page)
+        reply.line = f"Question {len(draft.answers) + 1} about {founding.name}"
         roll = "Roll the rest" if draft.answers else "Roll it all"
         buttons = [step_button(roll, "found", draft, "add", style=Style.GO)]
     else:

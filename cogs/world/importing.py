@@ -80,14 +80,11 @@ def _page(turn: Turn, plan: Import, token: int, page: int) -> Reply:
             lines.setdefault(item[0], []).append(item[1])
     sections = [each for heading, texts in lines.items() for each in bullets(heading, texts)]
     new = sum(s.key not in world for s in plan.steadings)
-    body = [
-        f"{new} new, {len(plan.steadings) - new} on the map already.",
-        f"Assumptions: {len(reading.assumptions)} · Not understood: {len(reading.unread)}",
-    ]
+    body = [f"Assumptions: {len(reading.assumptions)} · Not understood: {len(reading.unread)}"]
     if any(
         s.hidden > read.hidden for s, read in zip(plan.steadings, reading.steadings, strict=True)
     ):
-        body.append("Hidden places stay hidden. `/steading edit` reveals one.")
+        body.append("Hidden places stay hidden. `/steading show` can reveal one.")
     if left_out := len(reading.conflicts.splitlines()):
         body.append(f"Left out for a conflict: {left_out}. Their text is kept, for you to mend.")
     buttons = []
@@ -107,6 +104,7 @@ def _page(turn: Turn, plan: Import, token: int, page: int) -> Reply:
         footer,
         private=True,
         replaces=True,
+        line=f"{new} new, {len(plan.steadings) - new} on the map already.",
     )
 
 
@@ -143,15 +141,15 @@ async def preview_region(turn: Turn, count: int) -> Reply:
         buttons.append(Button("See the rest", "notes_page", (1, token)))
     reply = Reply(
         f"A region of {count} steadings",
-        "Nothing changes until you put it on the map.",
-        Colour.WORLD,
+        colour=Colour.WORLD,
         buttons=buttons,
         private=True,
         replaces=True,
+        line="Nothing changes until you put it on the map.",
     )
     with suppress(CannotDraw):
         reply.attachment = await preview_map(turn, world_of(region))
-        reply.body += " The picture has their trade, oaths and roads."
+        reply.body = "The picture has their trade, oaths and roads."
         region = [s.but(tags=tuple(t for t in s.tags if t.kind not in _DRAWN)) for s in region]
     reply.sections = [summary(s) for s in region[:PER_PAGE]]
     return reply

@@ -15,7 +15,7 @@ from rules.state.chronicle import Change
 from rules.state.world import WorldState
 from rules.world.chronicle import within
 from rules.world.events import TickApplied
-from rules.world.news import by_steading
+from rules.world.news import by_steading, some
 from rules.world.secrets import Secrets
 from rules.world.travel import whereabouts
 
@@ -52,7 +52,8 @@ def _write(campaign: WorldState, tick: int, news: Sequence[Change]) -> list[Repl
         Section(name + marks.get(own[0].steading_id, ""), story(own)) for name, own in groups
     ]
     title = f"News of the world · tick {tick}"
-    return [Reply(title, "\n".join(lines), Colour.WORLD, sections), *files]
+    line = f"News from {some(name for name, _ in groups)}" if groups else ""
+    return [Reply(title, "\n".join(lines), Colour.WORLD, sections, line=line), *files]
 
 
 async def report(turn: Turn, tick: int) -> list[Reply]:

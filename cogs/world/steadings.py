@@ -8,13 +8,13 @@ from discord.app_commands import Group, Range
 
 from cogs.host import Answer, Cog, action, command, refusal
 from cogs.reply import Attachment, Button, Colour, Reply, Section, escape, paginate
-from cogs.table.options import Name
+from cogs.table.options import Name, as_typed
 from cogs.table.rendering import render
 from cogs.turn import Turn
 from cogs.uploads import receive
 from cogs.worker import run_in_worker
 from cogs.world import founding
-from cogs.world.editing import edit_form, near_misses, saved
+from cogs.world.editing import edit_buttons, edit_form, near_misses, saved
 from cogs.world.importing import notes_form, preview
 from cogs.world.options import Place
 from cogs.world.views import Audience, abridged, bullets, story, summary
@@ -25,7 +25,7 @@ from rules.state.steading import MAX_LINE, Size, Steading
 from rules.world import edits
 from rules.world.chronicle import history, news_size, within
 from rules.world.developments import at_work
-from rules.world.notation import write_notes, write_tags
+from rules.world.notation import write_notes, write_profile, write_tags
 from rules.world.notes import MAX_NOTES_BYTES
 from rules.world.visitors import besiegers, sights
 
@@ -63,8 +63,7 @@ def _shown(turn: Turn, steading: Steading, public: bool = False) -> Reply:
     campaign = turn.campaign
     prep = _prep(campaign, steading)
     audience = Audience(turn, public, has_prep=bool(prep))
-    if steading.key not in audience.places:
-        raise Refusal("That steading is hidden now. /steading edit reveals it.")
+    audience.require_known(steading)
     s = audience.steading(abridged(steading))
     lines = [f"**{rank.title()}** · {meaning}" for rank, meaning in sights(s)]
     if foes := besiegers(audience.places).get(s.key):
@@ -73,13 +72,13 @@ def _shown(turn: Turn, steading: Steading, public: bool = False) -> Reply:
         lines.append("The party is here.")
     body = "\n\n".join(["\n".join(lines), escape(", ".join(write_tags(s.tags)))]).strip()
     sections = _history(campaign, s, audience)
-    reply = Reply(
-        f"{s.name}, a {'hidden ' if s.hidden else ''}{s.size}", body, Colour.WORLD, sections
-    )
+    title = f"{s.name}, a {'hidden ' if s.hidden else ''}{s.size}"
+    line = f"{s.name}: {write_profile(s.but(tags=()))}"
+    reply = Reply(title, body, Colour.WORLD, sections, line=line)
     if audience.gm_only:
         reply.sections = [*prep, *sections, *near_misses(audience.secrets, s)]
-        reply.buttons = [Button("Edit", "edit_steading", (s.id,))]
-    return audience.addressed(reply, None if s.hidden else Button("", "show_steading", (1, s.id)))
+        reply.buttons = edit_buttons(s)
+    return audience.finish(reply, None if s.hidden else Button("", "show_steading", (1, s.id)))
 
 
 class Steadings(Cog):
@@ -108,7 +107,7 @@ class Steadings(Cog):
             new = reading.steadings[0]
             return saved(await turn.play(edits.add, new), new.name, reading)
         except Refusal as refused:
-            return refusal(refused, tags)
+            return refusal(refused, as_typed(turn))
 
     @command(
         "Change a steading's name, ranks, tags or note", steading, for_gm=True, name="The steading"
@@ -167,4 +166,5 @@ class Steadings(Cog):
         sections = [summary(places[key], audience) for key in keys]
         body = "" if places else f"None yet. {edits.HOW_TO_START}"
         reply = Reply("Steadings", body, Colour.WORLD, sections, turns, footer, replaces=True)
-        return audience.addressed(reply, Button("", "list_steadings", (page, 1)))
+        reply.line = f"Steadings on the map: {len(places)}"
+        return audience.finish(reply, Button("", "list_steadings", (page, 1)))

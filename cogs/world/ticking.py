@@ -82,7 +82,7 @@ async def _advance(
     else:
         reply = _preview(reached, omitted, turn.campaign.draft, page, basis.ticks + 1)
     if progress.edited:
-        reply.body = f"{_EDITED}\n\n{reply.body}"
+        reply.body = f"{_EDITED}\n\n{reply.body}".strip()
     return reply
 
 
@@ -110,16 +110,14 @@ def _question(question: Question, draft: Draft, page: int, standing: bool) -> Re
     elif question.repeats:
         buttons.append(step_button("Make it standing", "tick", draft, "always", page))
     reply.buttons = [*reply.buttons, *buttons]
-    reply.footer = " · ".join(filter(None, [f"Question {len(draft.answers) + 1}", reply.footer]))
+    reply.line = f"Question {len(draft.answers) + 1} of this tick"
     return reply
 
 
 def _preview(result: Result, omitted: int, draft: Draft, page: int, number: int) -> Reply:
     groups = by_steading(result.changes)
     shown, footer, turns = paginate(groups, page, PER_PAGE, pager("tick", draft))
-    notes = [
-        "Nothing changes until you apply it." if groups else "All is quiet: nothing would change."
-    ]
+    notes = []
     if any(change.secrets for change in result.changes):
         notes.append("The report will leave out hidden places.")
     if omitted:
@@ -134,5 +132,16 @@ def _preview(result: Result, omitted: int, draft: Draft, page: int, number: int)
         Section(f"{name} (hidden)" if name in own[0].secrets else name, story(own))
         for name, own in shown
     ]
-    title, body = f"Preview of tick {number}", " ".join(notes)
-    return Reply(title, body, Colour.WORLD, sections, buttons, footer, private=True, replaces=True)
+    return Reply(
+        f"Preview of tick {number}",
+        " ".join(notes),
+        Colour.WORLD,
+        sections,
+        buttons,
+        footer,
+        private=True,
+        replaces=True,
+        line="Nothing changes until you apply it."
+        if groups
+        else "All is quiet: nothing would change.",
+    )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from cogs.reply import Button, Reply, Section, escape
 from cogs.turn import Turn
+from rules.core import Refusal
 from rules.state.chronicle import Change
 from rules.state.steading import MAX_LINE, Steading
 from rules.world.chronicle import within
@@ -31,11 +32,16 @@ class Audience:
     def steading(self, steading: Steading) -> Steading:
         return steading if self.gm_only else self.secrets.known(steading)
 
+    def require_known(self, steading: Steading) -> None:
+        """A button can outlast the players' knowledge of its place."""
+        if steading.key not in self.places:
+            raise Refusal("That steading is hidden now. /steading show can reveal it.")
+
     def news(self, changes: Iterable[Change]) -> list[Change]:
         return list(changes) if self.gm_only else self.secrets.known_news(changes)
 
-    def addressed(self, reply: Reply, share: Button | None) -> Reply:
-        """`share` is what posts the players' view, where they have one."""
+    def finish(self, reply: Reply, share: Button | None) -> Reply:
+        """Makes the GM's view private. `share` posts the players' view, where they have one."""
         if self.gm_only:
             reply.private = True
             if share:
@@ -53,7 +59,8 @@ def summary(steading: Steading, audience: Audience | None = None) -> Section:
     brief = abridged(steading, BRIEF)
     more = ", …" if len(brief.tags) < len(steading.tags) else ""
     shown = audience.steading(brief) if audience else brief
-    return Section(steading.name, escape(write_profile(shown)) + more)
+    name = f"{steading.name} (hidden)" if steading.hidden else steading.name
+    return Section(name, escape(write_profile(shown)) + more)
 
 
 def story(changes: Iterable[Change]) -> str:

@@ -27,7 +27,6 @@ from cogs.world.maps import campaign_map
 from cogs.world.options import Attacker, FarEnd, Foe, Place, Resource
 from cogs.world.reports import post_report
 from cogs.world.views import BRIEF, Audience, hook_sections, story
-from rules.core import Refusal
 from rules.state.chronicle import Change
 from rules.state.steading import MAX_RATIONS, Defenses, Steading
 from rules.world import happenings
@@ -60,8 +59,10 @@ async def _map(turn: Turn, audience: Audience, centre: Steading | None) -> Reply
     picture = await campaign_map(turn, audience.gm_only, around=centre.key if centre else None)
     title = f"Around {centre.name}" if centre else "The map"
     share = Button("", "show_map", (1, centre.id if centre else 0))
-    reply = Reply(title, colour=Colour.WORLD, attachment=picture)
-    return audience.addressed(reply, None if centre and centre.hidden else share)
+    here = next((s for s in audience.places.values() if s.id == turn.campaign.party_at), None)
+    line = f"{title}. The party is at {here.name}." if here else ""
+    reply = Reply(title, colour=Colour.WORLD, attachment=picture, line=line)
+    return audience.finish(reply, None if centre and centre.hidden else share)
 
 
 class World(Cog):
@@ -134,8 +135,8 @@ class World(Cog):
     async def show_map(self, turn: Turn, public: int, around: int) -> Answer:
         audience = Audience(turn, bool(public))
         centre = steading_at(turn.campaign, around) if around else None
-        if centre and centre.key not in audience.places:
-            raise Refusal("That steading is hidden now. /steading edit reveals it.")
+        if centre:
+            audience.require_known(centre)
         return await _map(turn, audience, centre)
 
     @command("Post the latest tick's report again", world, for_gm=True)
@@ -163,11 +164,10 @@ class World(Cog):
             sections.append(Section(heading, "\n\n".join(lines)))
         if page == 0:
             sections += hook_sections(outlooks[0].hooks)
-        title = "The forecast"
-        body = "If the party only camps, and you take every suggestion. Nothing is saved."
-        return Reply(
-            title, body, Colour.WORLD, sections, turns, footer, private=True, replaces=True
-        )
+        reply = Reply("The forecast", "", Colour.WORLD, sections, turns, footer, private=True)
+        reply.line = "If the party only camps, and you take every suggestion. Nothing is saved."
+        reply.replaces = True
+        return reply
 
     @command("See or withdraw your standing answers", world, for_gm=True)
     async def standing(self, turn: Turn) -> Answer:

@@ -191,10 +191,14 @@ def _relink(play: Play, old: Steading, name: str | None) -> None:
         former = [*(each for each in campaign.former_names if each != last), last]
     else:
         former = [each for each in campaign.former_names if each.steading != old.id]
+    if len(former) > MAX_REMEMBERED_NAMES:
+        # To forget a hidden place's name would unveil it, so a known place's goes first.
+        known = {s.id for s in campaign.steadings.values() if not s.hidden}
+        former.remove(next((each for each in former if each.steading in known), former[0]))
     play.update(
         steadings={key: relinked(s) for key, s in campaign.steadings.items() if key != gone},
         standing={key: s for key, s in campaign.standing.items() if fold(s.steading) != gone},
-        former_names=tuple(former[-MAX_REMEMBERED_NAMES:]),
+        former_names=tuple(former),
         chart=chart,
     )
 

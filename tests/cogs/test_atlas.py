@@ -41,6 +41,12 @@ def seen(world, chart=(), changed=(), around=None):
     return view_of(world, ties_of(world), laid(world, chart), "Coast", changed, around)
 
 
+def test_a_map_says_when_it_leaves_links_out():
+    trade = [Tag(kind="Trade", place=f"P{n}") for n in range(21)]
+    world = world_of(town(f"P{n}", *trade) for n in range(21))
+    assert seen(world).extent == "21 steadings, with 200 of their 210 links"
+
+
 def closest(spots):
     gaps = (a - b for a, b in combinations(spots, 2))
     return min(max(abs(gap.real), abs(gap.imag)) for gap in gaps)

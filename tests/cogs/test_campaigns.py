@@ -345,3 +345,9 @@ async def test_erasing_keeps_the_end_of_a_session(table):
     await table.gm.slash("session end")
     await table.ash.press(await table.ash.slash("pc erase"), "Erase my data")
     assert "Rolls" not in (await table.gm.slash("session end")).text
+
+
+async def test_the_settings_give_the_gm_by_name(table):
+    named = await table.gm.slash("campaign setup", gm=table.ash.actor)
+    for reply in (named, await table.ash.slash("campaign setup")):
+        assert "**GM:** Ash, and anyone" in reply.text

@@ -51,7 +51,7 @@ async def test_no_player_ever_finds_the_name(table):
         whole = await gm.slash(command, **options)
         assert whole.private and "Zzyzx" in whole.text
         assert (await gm.press(whole, "Post the players' view")).public
-    assert (await gm.slash("steading show", name="Zzyzx")).buttons == ["Edit"]
+    assert (await gm.slash("steading show", name="Zzyzx")).buttons == ["Edit", "Reveal it"]
 
     completions = []
     for command in table.env.bot.tree.walk_commands():

@@ -604,3 +604,24 @@ async def test_downtime_ends_when_the_party_travels_on(table):
     await table.ash.slash("downtime")
     await table.ash.slash("travel", to="Elm")
     assert (await table.ash.slash("downtime")).title == "The party enjoys Downtime"
+
+
+async def test_one_press_reveals_a_hidden_place_but_not_its_secret_tags(server):
+    await server.map_out("Lair: keep, Hidden, Blight (rats) (GM only), Market\nPit: village")
+    assert "Lair (hidden)" in (await server.gm.slash("steading list")).text
+    shown = await server.gm.slash("steading show", name="Lair")
+    revealed = await server.gm.press(shown, "Reveal it")
+    assert revealed.private and "Show the players" in revealed.buttons
+    seen = await server.ash.slash("steading show", name="Lair")
+    assert "Market" in seen.public and "rats" not in seen.text and not seen.buttons
+
+
+async def test_the_line_above_a_view_carries_its_result_and_no_secret(server):
+    await server.map_out("Lair: keep, Hidden, Need (salt)\nPit: village, Need (iron)")
+    await server.gm.slash("travel", to="Lair")
+    assert (await server.ash.slash("steading show", name="Pit")).line == (
+        "Pit: village, Poor, Steady, Militia"
+    )
+    assert (await server.ash.slash("steading list")).line == "Steadings on the map: 1"
+    assert "The party is at Lair" in (await server.gm.slash("world map")).line
+    assert "Lair" not in (await server.ash.slash("world map")).text

@@ -175,11 +175,13 @@ def test_only_positions_that_can_be_stored_are_kept():
 
 
 def test_former_names_and_unfinished_steadings_are_bounded():
-    region = Region("P0: town")
+    region = Region("P0: town", "Lair: town, Hidden")
+    region.do(edits.remove, "Lair")
     for n in range(MAX_REMEMBERED_NAMES + 1):
         old = region.world[f"p{n}"]
         region.do(edits.edit, old.id, edits.version(old), old.but(name=f"P{n + 1}"))
     assert len(region.campaign.former_names) == MAX_REMEMBERED_NAMES
+    assert region.campaign.former_names[0].name == "Lair", "a hidden name is the last to go"
     for n in range(MAX_FOUNDINGS):
         region.do(unfinished.begin, n, f"New {n}", None)
     with pytest.raises(Refusal, match="finish or discard New 0"):
