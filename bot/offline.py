@@ -11,8 +11,8 @@ from rules.files import decode
 from rules.names import fold
 from rules.state.chronicle import Change
 from rules.state.steading import World, world_of
-from rules.world.imports import doubts, require_steadings
-from rules.world.news import SCALES, by_steading
+from rules.world.imports import doubtful_links, require_steadings
+from rules.world.news import RANK_FIELDS, by_steading
 from rules.world.notation import write_notes, write_tag
 from rules.world.notes import Reading, check_size, read_notes
 from rules.world.region import roll_region
@@ -62,7 +62,7 @@ def _warn(reading: Reading, players: bool) -> None:
     warnings = [
         *(f"Line {remark.line}, not understood: {remark.text}" for remark in reading.unread),
         *(f"Line {remark.line}, assumed: {remark.text}" for remark in reading.assumptions),
-        *(f"Worth a look: {doubt}" for doubt in doubts({}, reading)),
+        *(f"Worth a look: {doubt}" for doubt in doubtful_links({}, reading)),
     ]
     if warnings and players:  # They quote the GM's notes, and would share the screen.
         warnings = ["I have remarks on these notes. Run this without --players to read them."]
@@ -88,7 +88,7 @@ def _json(world: World, news: list[list[Change]], hooks: tuple[Hook, ...]) -> st
     steadings = [
         {
             "name": s.name,
-            **{scale: getattr(s, scale) for scale in SCALES},
+            **{scale: getattr(s, scale) for scale in RANK_FIELDS},
             "tags": [*map(write_tag, s.tags), *(["Hidden"] if s.hidden else [])],
             **({"note": s.note} if s.note else {}),
         }

@@ -18,9 +18,9 @@ class Picture(Frozen):
 def chart_of(world: World) -> Chart:
     """Where `draw` would put each steading of a new map, without painting it."""
     from cogs.atlas.layout import lay_out
-    from cogs.atlas.survey import ties_of
+    from cogs.atlas.view import links_of
 
-    return _charted(lay_out(world, ties_of(world), {}))
+    return _as_chart(lay_out(world, links_of(world), {}))
 
 
 def draw(
@@ -34,17 +34,17 @@ def draw(
 ) -> Picture:
     """Draw `world`, or the part around one steading. Store the chart that comes back."""
     # Only the process that draws should pay for Graphviz and Pillow.
-    from cogs.atlas.layout import gathered, lay_out
-    from cogs.atlas.sheet import paint
-    from cogs.atlas.survey import ties_of, view_of
+    from cogs.atlas.layout import lay_out, pull_in_far_places
+    from cogs.atlas.painting import paint
+    from cogs.atlas.view import links_of, view_of
 
-    ties = ties_of(world)
-    spots = lay_out(world, ties, {key: complex(*spot) for key, spot in chart.items()})
-    view = view_of(world, ties, spots, title, changed, around, party)
+    links = links_of(world)
+    spots = lay_out(world, links, {key: complex(*spot) for key, spot in chart.items()})
+    view = view_of(world, links, spots, title, changed, around, party)
     return Picture(
-        png=paint(gathered(view)),
+        png=paint(pull_in_far_places(view)),
         alt=view.alt,
-        chart=_charted(spots),
+        chart=_as_chart(spots),
         shown=len(view.places),
     )
 
@@ -58,5 +58,5 @@ def draw_campaign(
     return draw(world, campaign.chart, title=title, changed=changed, around=around, party=party)
 
 
-def _charted(spots: Mapping[str, complex]) -> dict[str, tuple[float, float]]:
+def _as_chart(spots: Mapping[str, complex]) -> dict[str, tuple[float, float]]:
     return {key: (spot.real, spot.imag) for key, spot in spots.items()}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from cogs.atlas import symbols
-from cogs.atlas.pen import Lettering, Pen
-from cogs.atlas.survey import View
+from cogs.atlas.pen import Pen, Text
+from cogs.atlas.view import View
 from rules.state.steading import Defenses, Prosperity, Size
 
 ROW = 56
@@ -29,8 +29,8 @@ class Entry:
     scale: float = 0.85
 
     @property
-    def text(self) -> Lettering:
-        return Lettering([self.words], 28, italic=True)
+    def text(self) -> Text:
+        return Text([self.words], 28, italic=True)
 
     @property
     def width(self) -> float:
@@ -92,7 +92,7 @@ def _groups(view: View, kinds: Collection[str]) -> Iterator[list[Entry]]:
 
 
 def _link(pen: Pen, kind: str) -> None:
-    symbols.strand(pen, kind, [complex(x) for x in range(-40, 41, symbols.STEP)], (False, True))
+    symbols.link_line(pen, kind, [complex(x) for x in range(-40, 41, symbols.STEP)], (False, True))
     if kind == "Blocked":
         symbols.barrier(pen)
     elif kind == "Distance":

@@ -1,4 +1,4 @@
-"""Ink and lettering. Points are complex numbers, with y running down the page."""
+"""Drawing shapes and text. Points are complex numbers, with y running down the page."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ def font(size: float, italic: bool = False) -> ImageFont.FreeTypeFont:
 
 
 @dataclass(frozen=True)
-class Lettering:
+class Text:
     lines: list[str]
     size: int
     italic: bool = False
@@ -43,7 +43,7 @@ class Lettering:
         return len(self.lines) * self.size * LEADING
 
 
-def fitted(text: str, size: int, width: float, height: float, italic: bool = False) -> Lettering:
+def fitted(text: str, size: int, width: float, height: float, italic: bool = False) -> Text:
     """The text in the largest letters, up to `size`, at which it wraps into the box."""
     for smaller in range(size, 4, -2):
         for count in range(1, int(height / smaller / LEADING) + 1):
@@ -52,7 +52,7 @@ def fitted(text: str, size: int, width: float, height: float, italic: bool = Fal
                 lines = wrap(text, columns, break_long_words=smaller < size * 0.65)
                 if len(lines) <= count:
                     break
-            if (lettering := Lettering(lines, smaller, italic)).width <= width:
+            if (lettering := Text(lines, smaller, italic)).width <= width:
                 return lettering
     return lettering
 
@@ -87,7 +87,7 @@ class Pen:
         box = self._pixels(centre - size / 2, centre + size / 2)
         self.canvas.rounded_rectangle(box, 10 * self.scale, fill, edge, self._thick(2.5))
 
-    def write(self, centre: complex, text: Lettering, colour: str = INK) -> None:
+    def write(self, centre: complex, text: Text, colour: str = INK) -> None:
         face = font(text.size * self.scale, text.italic)
         for row, line in enumerate(text.lines):
             drop = (row + 0.5) * text.size * LEADING - text.height / 2 + text.size * 0.35

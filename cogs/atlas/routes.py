@@ -11,7 +11,7 @@ BENDS = (0.06, -0.06, 0.16, -0.16, 0.28, -0.28, 0.42, -0.42, 0.6, -0.6)
 
 
 @dataclass(frozen=True)
-class Plot:
+class Footprint:
     """The ground that a place covers: a round clearing, its shield, and its label's box below."""
 
     centre: complex
@@ -33,8 +33,8 @@ class Plot:
 
 @dataclass(frozen=True)
 class Route:
-    start: Plot
-    end: Plot
+    start: Footprint
+    end: Footprint
     bend: float
 
     def point(self, part: float) -> complex:
@@ -47,7 +47,7 @@ class Route:
         return [self.point(step / count) for step in range(count + 1)]
 
     def path(self, aside: float = 0) -> list[complex]:
-        """Points from the edge of one plot to the edge of the other, in a lane to one side."""
+        """Points from the edge of one place to the edge of the other, in a lane to one side."""
         lane = [a + (b - a) / abs(b - a) * aside * 1j for a, b in pairwise(self.trace(STEP))]
         middle = len(lane) // 2
         first = max((i for i, p in enumerate(lane) if self.start.covers(p)), default=0)
@@ -59,22 +59,22 @@ class Route:
 class Ground:
     """What the places and the routes so far have taken, in small squares."""
 
-    def __init__(self, plots: Iterable[Plot]) -> None:
-        self.trodden: set[complex] = set()
+    def __init__(self, footprints: Iterable[Footprint]) -> None:
+        self.used: set[complex] = set()
         self.owners = {
-            square: plot
-            for plot in plots
-            for square in _squares_around(plot.centre, 9)
-            if plot.covers((square + 0.5 + 0.5j) * SQUARE, 10)
+            square: footprint
+            for footprint in footprints
+            for square in _squares_around(footprint.centre, 9)
+            if footprint.covers((square + 0.5 + 0.5j) * SQUARE, 10)
         }
 
     def empty(self, point: complex) -> bool:
-        return not any(s in self.owners or s in self.trodden for s in _squares_around(point, 2))
+        return not any(s in self.owners or s in self.used for s in _squares_around(point, 2))
 
-    def tread(self, route: Route) -> None:
-        self.trodden.update(map(_square, route.trace(SQUARE / 2)))
+    def use(self, route: Route) -> None:
+        self.used.update(map(_square, route.trace(SQUARE / 2)))
 
-    def best_route(self, start: Plot, end: Plot, width: float) -> tuple[Route, bool]:
+    def best_route(self, start: Footprint, end: Footprint, width: float) -> tuple[Route, bool]:
         """The straightest route that keeps off places and routes, and whether it misses places."""
         span = end.centre - start.centre
         edge = span / abs(span) * width / 2 * 1j
@@ -84,7 +84,7 @@ class Ground:
             points = [p for p in trace if not (start.covers(p) or end.covers(p))]
             owners = (self.owners.get(_square(p + side)) for p in points for side in (edge, -edge))
             hits = sum(bool(owner and owner is not start and owner is not end) for owner in owners)
-            shared = sum(_square(point) in self.trodden for point in points)
+            shared = sum(_square(point) in self.used for point in points)
             cramped = max(4 - len(points), 0)
             options.append((hits * 3 + shared * 0.5 + cramped * 2 + abs(bend) * 8, hits, bend))
             if not (hits or cramped or shared > 1):

@@ -3,7 +3,7 @@
 import cmath
 import math
 
-from cogs.atlas.pen import BLUE, CREAM, FADED, GOLD, GREEN, INK, PAPER, RED, VIOLET, Lettering, Pen
+from cogs.atlas.pen import BLUE, CREAM, FADED, GOLD, GREEN, INK, PAPER, RED, VIOLET, Pen, Text
 from rules.state.steading import Defenses, Prosperity, Size
 
 CLEARINGS = {Size.VILLAGE: 54, Size.TOWN: 63, Size.KEEP: 68, Size.CITY: 74, Size.GHOST_TOWN: 52}
@@ -83,7 +83,7 @@ def shield(pen: Pen, defenses: Defenses) -> None:
     outline = [-22j, *side, 24j, *(-point.conjugate() for point in reversed(side))]
     strong = defenses.number >= Defenses.GUARD.number
     pen.shape(outline, "#33475c" if strong else CREAM)
-    pen.write(-1j, Lettering([str(defenses.number)], 30), CREAM if strong else INK)
+    pen.write(-1j, Text([str(defenses.number)], 30), CREAM if strong else INK)
 
 
 def siege(pen: Pen) -> None:
@@ -119,7 +119,7 @@ def banner(pen: Pen) -> None:
 
 def rations(pen: Pen, count: int) -> None:
     pen.disc(0, 19, CREAM, INK)
-    pen.write(0, Lettering([str(count)], 26, italic=True))
+    pen.write(0, Text([str(count)], 26, italic=True))
 
 
 def barrier(pen: Pen) -> None:
@@ -128,7 +128,7 @@ def barrier(pen: Pen) -> None:
             pen.line([-arm * reach, arm * reach], colour, width)
 
 
-def strand(pen: Pen, kind: str, path: list[complex], heads: tuple[bool, bool]) -> None:
+def link_line(pen: Pen, kind: str, path: list[complex], heads: tuple[bool, bool]) -> None:
     """One kind of link along a path, with an arrowhead at either end that has a head."""
     body = path[4 * heads[0] : len(path) - 4 * heads[1]]
     match kind:

@@ -14,7 +14,7 @@ from rules.names import digest, fold
 from rules.outcome import Outcome
 from rules.state.steading import MAX_LINE, MAX_NOTE, Steading
 from rules.world import edits
-from rules.world.imports import doubts
+from rules.world.imports import doubtful_links
 from rules.world.notation import write_profile
 from rules.world.notes import Reading
 from rules.world.secrets import Secrets
@@ -69,7 +69,9 @@ def saved(outcome: Outcome, name: str, reading: Reading | None = None) -> Reply:
     remarks = [remark.text for remark in reading.assumptions] if reading else []
     if reading:
         asked = tuple(section.name for section in misses)
-        remarks += [doubt for doubt in doubts(world, reading) if not doubt.startswith(asked)]
+        remarks += [
+            doubt for doubt in doubtful_links(world, reading) if not doubt.startswith(asked)
+        ]
     note = [Section("Your note", escape(s.note))] if s.note else []
     reply.sections = [*note, *bullets("How I read it", remarks[:MAX_REMARKS]), *misses]
     reply.replaces = True

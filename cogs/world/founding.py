@@ -39,7 +39,7 @@ def _step(turn: Turn, founding: Founding, page: int = 0) -> Reply:
     return reply
 
 
-class Founder(Cog):
+class Making(Cog):
     @action(for_gm=True)
     async def found(
         self, turn: Turn, n: int, token: str, verb: str, question: str, label: str

@@ -67,7 +67,7 @@ async def _offer_mending(turn: Turn, reply: Reply, conflicts: str) -> None:
 def _page(turn: Turn, plan: Import, token: int, page: int) -> Reply:
     world, reading = turn.campaign.steadings, plan.reading
     remarks = [("Not understood", f"Line {r.line}: {r.text}") for r in reading.unread]
-    remarks += [("Worth a look", doubt) for doubt in plan.doubts]
+    remarks += [("Worth a look", doubt) for doubt in plan.doubtful_links]
     remarks += [("Assumed", f"Line {r.line}: {r.text}") for r in reading.assumptions]
     items: list[tuple[str, str] | Steading] = [*remarks, *plan.steadings]
     shown, footer, turns = paginate(items, page, PER_PAGE, Button("", "notes_page", (token,)))

@@ -36,6 +36,7 @@ class Press(NamedTuple):
     token: str
     """The draft's, so that a press made on an older state of it changes nothing."""
     verb: str
+    """What the press does, such as "pick", "back" or "apply"."""
     question: str = ""
     label: str = ""
 
@@ -57,7 +58,7 @@ def pager(action: str, draft: Draft, verb: str = "show") -> Button:
 def ask(
     question: Question, title: str, action: str, draft: Draft, page: int, standing: bool = False
 ) -> Reply:
-    """A few alternatives are buttons. Many are a menu, but for the suggestion and any form."""
+    """A few alternatives are buttons. Many are a menu, except the suggestion and any form."""
     answer = Press(0, draft.token, "stand" if standing else "pick", question.id)
     few = len(question.alternatives) <= MAX_BUTTONS
     lines, items = [], []
@@ -83,7 +84,7 @@ def ask(
 
 
 def pressed(turn: Turn, draft: Draft, action: str, press: Press) -> Draft | Form:
-    """What a press on one of a question's controls comes to."""
+    """The draft after a press on one of a question's controls, or the form that it opens."""
     match press.verb:
         case "form":
             field = TextField("text", press.label, MAX_NAME)

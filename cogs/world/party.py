@@ -23,7 +23,7 @@ def _texts(s: Steading, *kinds: str) -> list[str]:
 
 
 def downtime_sections(turn: Turn) -> list[Section]:
-    """For everyone, so there are none while the party is nowhere that players know of."""
+    """They are public, so there are none unless the party is at a place that players know."""
     here, _ = whereabouts(turn.campaign)
     if not here:
         return []

@@ -122,8 +122,8 @@ def _preview(result: Result, omitted: int, draft: Draft, page: int, number: int)
         notes.append("The report will leave out hidden places.")
     if omitted:
         notes.append(f"Smaller changes that happen too, but are not listed: {omitted:,}.")
-    if result.stood:
-        notes.append(f"Standing answers used: {result.stood}.")
+    if result.standing_used:
+        notes.append(f"Standing answers used: {result.standing_used}.")
     buttons = [step_button("Apply", "tick", draft, "apply", style=Style.GO)]
     if draft.answers or draft.rest:
         buttons.append(step_button("Back", "tick", draft, "back"))

@@ -15,7 +15,7 @@ def _news(headline: str, detail: str = "") -> Wording:
 
 
 def _subject(place: Ref) -> str:
-    """A place that is veiled has no name of its own to start the sentence with."""
+    """A hidden place is "an unknown place", which needs a capital to start a sentence."""
     return place.name if place.id else place.name.capitalize()
 
 

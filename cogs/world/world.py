@@ -40,7 +40,7 @@ MAX_FORECAST = 10
 StrengthName = Literal["none", "militia", "watch", "guard", "garrison", "battalion", "legion"]
 
 
-def _foretold(outlooks: Sequence[Outlook]) -> Iterator[tuple[str, Change | str]]:
+def _forecast_items(outlooks: Sequence[Outlook]) -> Iterator[tuple[str, Change | str]]:
     """Each change or remark of a forecast, with its heading."""
     for n, outlook in enumerate(outlooks, 1):
         heading = "Next tick" if n == 1 else f"In {n} ticks"
@@ -65,7 +65,7 @@ async def _map(turn: Turn, audience: Audience, centre: Steading | None) -> Reply
     return audience.finish(reply, None if centre and centre.hidden else share)
 
 
-class World(Cog):
+class WorldCommands(Cog):
     world = Group(name="world", description="The campaign map, and what happens to it in play")
 
     @command(
@@ -157,7 +157,7 @@ class World(Cog):
         require_map(turn.campaign.steadings)
         outlooks = await run_in_worker(turn.guild.id, forecast, turn.campaign.for_worker(), ticks)
         pager = Button("", "forecast_page", (ticks,))
-        shown, footer, turns = paginate(list(_foretold(outlooks)), page, PER_PAGE, pager)
+        shown, footer, turns = paginate(list(_forecast_items(outlooks)), page, PER_PAGE, pager)
         sections = []
         for heading, items in groupby(shown, key=lambda item: item[0]):
             lines = [item if isinstance(item, str) else story([item]) for _, item in items]

@@ -41,7 +41,7 @@ def news_size(change: Change) -> int:
     return len(change.text) + sum(len(tag.words) for tag in change.quoted)
 
 
-def _biggest(changes: Sequence[Change], first: Container[int] = ()) -> tuple[Change, ...]:
+def _biggest_news(changes: Sequence[Change], first: Container[int] = ()) -> tuple[Change, ...]:
     """As much news as is kept of one tick, in its order. `first` has ids of places to favour."""
     ranks = [(change.steading_id not in first, -change.weight) for change in changes]
     ranked = sorted(range(len(changes)), key=ranks.__getitem__)[:MAX_CHANGES]
@@ -80,12 +80,14 @@ def recorded(campaign: WorldState, result: Result) -> Result:
         quoted = [tag for force, tag in forces.items() if force and force in text]
         quoted += [t for t in veiled[key] if any(w and w in text for w in (t.text, t.place))]
         change = change.but(steading_id=before[key].id, quoted=tuple(dict.fromkeys(quoted)))
-        return secrets.noted_in(change)
+        return secrets.with_secrets_marked(change)
 
     return replace(
         result,
         changed={key: marked(s) for key, s in result.changed.items()},
-        changes=_biggest(list(map(noted, result.changes)), {campaign.party_at, *campaign.visited}),
+        changes=_biggest_news(
+            list(map(noted, result.changes)), {campaign.party_at, *campaign.visited}
+        ),
     )
 
 
@@ -148,7 +150,7 @@ def forecast(campaign: WorldState, ticks: int) -> list[Outlook]:
     outlooks, due = [], foreseen(campaign.threats, ticks)
     results = unattended(campaign.steadings, campaign.standing, ticks, due)
     for (_, result), developments in zip(results, due, strict=True):
-        changes = sorted(_biggest(result.changes), key=lambda change: -change.weight)
+        changes = sorted(_biggest_news(result.changes), key=lambda change: -change.weight)
         omitted = len(result.changes) - len(changes)
         outlooks.append(Outlook(changes, omitted, result.hooks, developments))
     return outlooks

@@ -64,7 +64,7 @@ def steading_with(id_: int, world: World) -> Steading | None:
 
 
 def current_tags(links: Iterable[LinkedTag], world: World) -> Iterator[Tag]:
-    """Under today's names. A link goes with a removed steading, but a need outlasts it."""
+    """Under today's names. If the place was removed, a link is dropped and a Need is kept."""
     for link in links:
         if not link.place:
             yield link.tag

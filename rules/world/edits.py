@@ -180,7 +180,7 @@ def _relink(play: Play, old: Steading, name: str | None) -> None:
         if name:
             tags = (tag.but(place=name) if fold(tag.place) == gone else tag for tag in s.tags)
             return s.but(tags=()).gaining(*tags)
-        # A need outlasts its supplier, and a loss its taker.
+        # A Need or Lost tag stays, without the place.
         return s.losing(*links).gaining(*(tag.but(place="") for tag in links if tag.text))
 
     chart = {key: spot for key, spot in campaign.chart.items() if key != gone}

@@ -156,7 +156,7 @@ class Founder:
             Alternative("Type a name…", form="The place, on the map or not"),
         ]
         ways += [Alternative(s.name) for s in places]
-        # Chance picks no secret, and makes no enemy of a partner.
+        # The dice never pick a hidden place, or one that it has a link to already.
         linked = {fold(tag.place) for tag in self.s.tags}
         free = [n for n, s in enumerate(places, 2) if not s.hidden and s.key not in linked]
         pick, words = self.ask(f"Whom does it {verb}?", ways, free if free and by_chance else [0])

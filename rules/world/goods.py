@@ -22,7 +22,7 @@ def goods(steading: Steading, kind: str) -> set[str]:
     return {fold(tag.text) for tag in steading.tagged(kind)}
 
 
-def meeting(need: str) -> list[str]:
+def goods_for(need: str) -> list[str]:
     """The folded goods that could meet a need: the very thing, and then its stand-ins."""
     good = fold(need)
     return list(dict.fromkeys((good, *_WILL_DO.get(good, ()))))

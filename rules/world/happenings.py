@@ -5,6 +5,7 @@ from rules.engine.events import Ref
 from rules.engine.play import Play
 from rules.names import checked_name, find, fold, listed
 from rules.state.steading import Defenses, Steading, Tag, World
+from rules.world import news
 from rules.world.edits import steading_named, store, with_article
 from rules.world.events import (
     PeaceMade,
@@ -100,7 +101,7 @@ def _besiege(play: Play, target: Steading, force: str, strength: Defenses | None
 
 def foes(world: World, steading: Steading) -> dict[str, Ref | Tag]:
     """The forces that besiege it, and the places that it attacks or is attacked by."""
-    forces = {tag.text or "an enemy": tag for tag in steading.tagged("Besieged")}
+    forces = {news.force(tag): tag for tag in steading.tagged("Besieged")}
     places = [_place(world, tag.place) for tag in steading.tagged("Attacking")]
     places += [ref(s) for s in world.values() if steading.key in s.links("Attacking")]
     return {**forces, **{place.name: place for place in places}}
@@ -117,7 +118,7 @@ def peace(play: Play, name: str, other: str | None) -> None:
     forces = {name: foe for name, foe in ended.items() if isinstance(foe, Tag)}
     places = tuple(foe for foe in ended.values() if isinstance(foe, Ref))
     # A steading may have a force's name too, so every siege is looked at again.
-    store(play, [s.losing(*(t for t in s.tagged("Besieged") if (t.text or "an enemy") in ended))])
+    store(play, [s.losing(*(t for t in s.tagged("Besieged") if news.force(t) in ended))])
     for place in places:
         _unlink(play, s.name, place.name, "Attacking")
     announce(play, PeaceMade(steading=ref(s), places=places, forces=tuple(forces)))

@@ -11,8 +11,8 @@ from rules.world.events import NotesImported
 from rules.world.notes import Reading, read_notes
 from rules.world.secrets import NEAR_MISS
 
-MAX_DOUBTS = 100
-_OF_PLAY = ("Attacking", "Besieged", "Blocked", "Lost")
+MAX_LINKS_CHECKED = 100
+_ADDED_IN_PLAY = ("Attacking", "Besieged", "Blocked", "Lost")
 
 
 class Import(NamedTuple):
@@ -21,17 +21,17 @@ class Import(NamedTuple):
     reading: Reading
     steadings: list[Steading]
     """As they would be afterwards."""
-    fresh: list[Steading]
+    changed: list[Steading]
     """Those of them that are new or changed."""
     kept: dict[str, list[Tag]]
     """The tags that play has added and the notes lack, by the steading's key."""
-    doubts: list[str]
+    doubtful_links: list[str]
     version: str
     """Of the steadings that it would replace."""
 
 
 def plan_import(text: str, world: World, keep_play: bool = True) -> Import:
-    """Silence in the notes reveals no place, and loses no distance or note."""
+    """What the notes leave out is kept: a place's being hidden, its distances and its note."""
     reading = read_notes(text, world)
     if not reading.conflicts:
         require_steadings(reading)
@@ -46,21 +46,25 @@ def plan_import(text: str, world: World, keep_play: bool = True) -> Import:
             s = s.but(id=old.id, hidden=s.hidden or old.hidden, note=s.note or old.note)
         steadings.append(s)
     before = {s.key: version(world[s.key]) for s in steadings if s.key in world}
-    fresh = [s for s in steadings if version(s) != before.get(s.key)]
-    return Import(reading, steadings, fresh, kept, doubts(world, reading), digest(str(before)))
+    changed = [s for s in steadings if version(s) != before.get(s.key)]
+    return Import(
+        reading, steadings, changed, kept, doubtful_links(world, reading), digest(str(before))
+    )
 
 
 def _added_in_play(old: Steading, read: Steading) -> list[Tag]:
-    # The notes' word on the one attack that a steading can make, or on who took a good, stands.
+    # A steading has one attack, and a good one taker, so there the notes replace what play added.
     def subject(tag: Tag) -> tuple[str, ...]:
         return {"Attacking": tag.key[:1], "Lost": tag.key[:2]}.get(tag.kind, tag.key)
 
     written = set(map(subject, read.tags))
-    played = [t for t in old.tags if t.kind in _OF_PLAY or (t.from_tick and t.kind != "Distance")]
+    played = [
+        t for t in old.tags if t.kind in _ADDED_IN_PLAY or (t.from_tick and t.kind != "Distance")
+    ]
     return [tag for tag in played if subject(tag) not in written]
 
 
-def doubts(world: World, reading: Reading) -> list[str]:
+def doubtful_links(world: World, reading: Reading) -> list[str]:
     """A link may name a place off the map, but one that is nearly a name on it may be a slip."""
     names = {key: s.name for key, s in {**world, **world_of(reading.steadings)}.items()}
     off_map = {
@@ -71,7 +75,7 @@ def doubts(world: World, reading: Reading) -> list[str]:
     }
     capitalised = not any(name.islower() for name in names.values())
     found = []
-    for place in list(off_map)[:MAX_DOUBTS]:
+    for place in list(off_map)[:MAX_LINKS_CHECKED]:
         bare = fold(place).removeprefix("the ")
         guess = names.get(bare) or names.get(f"the {bare}")
         if guess := guess or nearest(place, names.values(), NEAR_MISS):
@@ -93,6 +97,6 @@ def import_notes(play: Play, token: int, basis: World, plan: Import) -> None:
     if play.campaign.steadings != basis:
         raise Refusal("The map changed just now, so nothing was imported. Press again.")
     play.update(upload=None)
-    store(play, plan.fresh)
-    added = sum(s.key not in basis for s in plan.fresh)
-    play.tell(NotesImported(added=added, updated=len(plan.fresh) - added))
+    store(play, plan.changed)
+    added = sum(s.key not in basis for s in plan.changed)
+    play.tell(NotesImported(added=added, updated=len(plan.changed) - added))

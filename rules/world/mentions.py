@@ -49,7 +49,7 @@ class NameFinder:
 
     def mentions(self, text: str) -> list[Mention]:
         """In order, and never overlapping. The text must be in normal form C."""
-        found = list(self._spelt(text))
+        found = list(self._longest_matches(text))
         for name in self._wordless:
             found += [Mention(*at.span(), name) for at in re.finditer(re.escape(name), text)]
         apart, covered = [], 0
@@ -60,7 +60,7 @@ class NameFinder:
             covered = max(covered, end)
         return apart
 
-    def _spelt(self, text: str) -> Iterator[Mention]:
+    def _longest_matches(self, text: str) -> Iterator[Mention]:
         """The longest name that begins at each word. That of a known place is given as ""."""
         words = list(_WORD.finditer(text))
         letters = [_letters(word[0]) for word in words]

@@ -7,7 +7,7 @@ from rules.state.chronicle import Change
 from rules.state.steading import Steading, Tag
 from rules.world.notation import write_tag
 
-SCALES = ("size", "prosperity", "population", "defenses")
+RANK_FIELDS = ("size", "prosperity", "population", "defenses")
 MAX_LISTED = 4
 
 
@@ -25,7 +25,7 @@ def tag_changes(old: Steading, new: Steading) -> tuple[list[Tag], list[Tag]]:
     """The tags that were lost, and those that were gained."""
     if old.tags is new.tags:
         return [], []
-    # Most tags are the very same objects, and keys are dear to work out for every option.
+    # Most tags are the very same objects, and keys are slow to work out for every option.
     shared = set(map(id, old.tags)).intersection(map(id, new.tags))
     had, has = (
         {(tag.key, tag.rations, tag.strength): tag for tag in s.tags if id(tag) not in shared}
@@ -40,7 +40,7 @@ def tag_changes(old: Steading, new: Steading) -> tuple[list[Tag], list[Tag]]:
 def _rank_changes(old: Steading, new: Steading) -> list[str]:
     return [
         f"{scale.title()}: {was.title()} → {now.title()}"
-        for scale in SCALES
+        for scale in RANK_FIELDS
         if (was := getattr(old, scale)) is not (now := getattr(new, scale))
     ]
 
@@ -56,14 +56,14 @@ def differences(old: Steading, new: Steading) -> tuple[str, ...]:
 
 
 def effects(old: Steading, new: Steading) -> tuple[str, ...]:
-    """The changes as news. Tags that only keep the tick's books are put plainly, or left out."""
+    """The changes as news. Tags such as Attacking are put in plain words, and some are left out."""
     lost, gained = tag_changes(old, new)
     lines = [*_rank_changes(old, new), *map(_loss, lost), *map(_gain, gained)]
     return tuple(filter(None, lines))
 
 
 def force(siege: Tag) -> str:
-    """Who is at the gates, by a Besieged tag."""
+    """The besieger that a Besieged tag names."""
     return siege.text or "an enemy"
 
 

@@ -47,8 +47,8 @@ class Interview:
         self._standing = standing
         self.used: dict[str, Answer] = {}
         self.made_standing: dict[str, Standing] = {}
-        self.stood = 0
-        self._stood_for = {(s.steading, s.situation): key for key, s in standing.items()}
+        self.standing_used = 0
+        self._standing_keys = {(s.steading, s.situation): key for key, s in standing.items()}
         self.lapsed: set[str] = set()
         """Standing answers whose question came up with other options."""
 
@@ -60,7 +60,7 @@ class Interview:
         """The alternative that was picked, and the GM's words if it takes any."""
         ways = question.alternatives
         if (
-            earlier := self._stood_for.get((question.steading, question.situation))
+            earlier := self._standing_keys.get((question.steading, question.situation))
         ) and earlier != question.id:
             self.lapsed.add(earlier)
         if len(ways) == 1 and not ways[0].form:
@@ -76,7 +76,7 @@ class Interview:
                 )
             return answer.pick, answer.words if ways[answer.pick].form else ""
         if self._standing and (held := self._standing.get(question.id)) and held.pick < len(ways):
-            self.stood += 1
+            self.standing_used += 1
             return held.pick, ""
         if not self._rest:
             raise Unanswered(question)

@@ -9,7 +9,7 @@ from rules.names import fold
 from rules.state.steading import Size, Steading, Tag
 from rules.state.world import Founding
 from rules.world.founding import Founder
-from rules.world.goods import goods, meeting
+from rules.world.goods import goods, goods_for
 from rules.world.tick.fortune import collapsing
 
 MIN_REGION, MAX_REGION = 2, 50
@@ -77,7 +77,7 @@ def _pick(dice: Dice, among: Sequence[T]) -> T:
 
 
 def _names(dice: Dice, sizes: list[Size], taken_names: Iterable[str]) -> list[str]:
-    """Names share a start or an end only once the others have run out, to be told apart."""
+    """A start or an end is used again only when the others have run out."""
     taken = set(map(fold, taken_names))
     names: list[str] = []
     used: set[str] = set()
@@ -146,7 +146,7 @@ class _RegionFounder(Founder):
         if kind == "Oath":
             lords = [other for other in free if other.size is not Size.VILLAGE]
             partner = ([o for o in lords if o.size.number > s.size.number] or lords or free)[0]
-        elif stocked := [o for o in free if goods(o, "Resource").intersection(meeting(good))]:
+        elif stocked := [o for o in free if goods(o, "Resource").intersection(goods_for(good))]:
             partner = stocked[0]
         else:
             partner = _pick(self._roll, free[:_NEIGHBOURS])
@@ -157,7 +157,7 @@ class _RegionFounder(Founder):
 def _makes_sense(s: Steading) -> bool:
     """The tables can make a keep that falls at the first tick, or a barren village of grain."""
     held = goods(s, "Resource")
-    own = [need for need in s.tagged("Need") if held.intersection(meeting(need.text))]
+    own = [need for need in s.tagged("Need") if held.intersection(goods_for(need.text))]
     return not (own or collapsing(s))
 
 
@@ -176,7 +176,7 @@ def _return_trade(world: dict[str, Steading]) -> None:
 
 
 def _start_rivalry(world: dict[str, Steading], spots: dict[str, complex]) -> None:
-    """Between the nearest two seats of power that have no dealings, or the next best pair."""
+    """Between the nearest pair with no trade or oath, and as few villages as can be."""
 
     def unlikeliness(pair: tuple[Steading, Steading]) -> tuple[bool, int, float]:
         a, b = pair

@@ -28,7 +28,7 @@ def _replaced(text: str, start: int, end: int, instead: str) -> str:
 
 
 class Secrets:
-    """Its work grows with the text that it is given, so a whole map or tick is a worker's job."""
+    """It is slow on much text, so a whole map or tick is filtered in a worker."""
 
     def __init__(self, world: World, also: Iterable[str] = (), elsewhere: Iterable[str] = ()):
         self.world = world
@@ -66,6 +66,7 @@ class Secrets:
         return None if guess in self.places else guess
 
     def veil(self, text: str) -> str:
+        """With "an unknown place" for each hidden name."""
         if not self.hidden:
             return text
         text = unicodedata.normalize("NFC", text)
@@ -94,7 +95,7 @@ class Secrets:
                 tags.append(tag)
             elif tag.kind == "Besieged":
                 besieged = True
-        if besieged:  # Anybody can see a siege, if not whose it is.
+        if besieged:  # Anybody can see a siege, even if the besieger is a secret.
             tags.append(Tag(kind="Besieged", text=UNKNOWN_FORCE))
         return steading.but(tags=tuple(tags), note="")
 
@@ -112,7 +113,7 @@ class Secrets:
         # A bare name stands for the place itself, wherever else it is used.
         return {text: words for text, words in found.items() if fold(text) not in self.world}
 
-    def noted_in(self, change: Change) -> Change:
+    def with_secrets_marked(self, change: Change) -> Change:
         """The news, marked with the hidden places in it, so that no later reveal uncovers it."""
         named = self.named_in(f"{change.steading}|{change.text}")
         new = tuple(name for name in named if name not in change.secrets)
@@ -121,7 +122,7 @@ class Secrets:
     def known_news(self, changes: Iterable[Change]) -> list[Change]:
         changes = [change for change in changes if change.weight > Weight.BOOKKEEPING]
         once_hidden = {name for change in changes for name in change.secrets} - set(self.hidden)
-        then = self
+        then = self  # For news that named a place while it was hidden.
         if once_hidden:
             then = Secrets(self.world, [*self.hidden, *once_hidden], self._elsewhere)
         return [

@@ -9,11 +9,11 @@ from itertools import combinations, permutations
 import pytest
 from PIL import Image
 
-from cogs.atlas import draw, legend, sheet
-from cogs.atlas.layout import CELL, REACH, gathered, lay_out
+from cogs.atlas import draw, legend, painting
+from cogs.atlas.layout import CELL, REACH, lay_out, pull_in_far_places
 from cogs.atlas.pen import font
 from cogs.atlas.routes import Ground
-from cogs.atlas.survey import NEARBY, Place, ties_of, view_of
+from cogs.atlas.view import NEARBY, Place, links_of, view_of
 from rules.state.steading import Size, Steading, Tag, world_of
 from rules.state.world import WorldState
 
@@ -34,11 +34,11 @@ def realm(count):
 
 
 def laid(world, chart=()):
-    return lay_out(world, ties_of(world), dict(chart))
+    return lay_out(world, links_of(world), dict(chart))
 
 
 def seen(world, chart=(), changed=(), around=None):
-    return view_of(world, ties_of(world), laid(world, chart), "Coast", changed, around)
+    return view_of(world, links_of(world), laid(world, chart), "Coast", changed, around)
 
 
 def test_a_map_says_when_it_leaves_links_out():
@@ -62,7 +62,7 @@ def test_a_lone_steading_makes_a_picture_that_a_worker_can_send_back():
 @pytest.mark.parametrize(("near", "far"), [(1, 5), (5, 1)])
 def test_where_two_ends_disagree_the_map_shows_the_distance_that_a_tick_counts(near, far):
     world = world_of([town("Ash", distance("Pit", near)), town("Pit", distance("Ash", far))])
-    assert ties_of(world)["ash", "pit"].rations == 1
+    assert links_of(world)["ash", "pit"].rations == 1
 
 
 def test_importing_the_atlas_loads_no_drawing_library():
@@ -129,10 +129,13 @@ def test_a_new_place_on_the_players_map_keeps_off_hidden_ground():
 )
 def test_a_long_name_is_whole_and_within_its_cell(name):
     steading = town(name, Tag(kind="Besieged", text="the dread host " * 13), size="city")
-    site = sheet.site_of(Place(steading, 0j, changed=False, surrounded=True))
+    site = painting.site_of(Place(steading, 0j, changed=False, surrounded=True))
     assert "".join(site.name.lines).replace(" ", "") == name.replace(" ", "")
-    plot = site.plot
-    assert max(plot.half.real * 2, plot.radius + (plot.label + plot.half).imag) <= CELL * sheet.UNIT
+    footprint = site.footprint
+    assert (
+        max(footprint.half.real * 2, footprint.radius + (footprint.label + footprint.half).imag)
+        <= CELL * painting.UNIT
+    )
 
 
 def test_names_are_not_markup():
@@ -171,9 +174,9 @@ def test_every_sign_changes_the_picture():
 def test_a_road_bends_around_a_place_in_its_way():
     world = world_of([town("A", Trade="C"), town("B"), town("C")])
     view = seen(world, {"a": 0j, "b": 1.3 + 0j, "c": 2.6 + 0j})
-    sites = {key: sheet.site_of(place) for key, place in view.places.items()}
-    [road] = sheet.roads_of(view, sites, Ground(site.plot for site in sites.values()))
-    assert not any(map(sites["b"].plot.covers, road.route.path()))
+    sites = {key: painting.site_of(place) for key, place in view.places.items()}
+    [road] = painting.roads_of(view, sites, Ground(site.footprint for site in sites.values()))
+    assert not any(map(sites["b"].footprint.covers, road.route.path()))
 
 
 def test_two_that_attack_each_other_are_not_surrounded():
@@ -203,7 +206,7 @@ def test_a_large_world_is_shown_around_a_changed_steading():
 
 def test_a_view_draws_in_a_far_partner_and_leaves_out_a_far_stranger():
     world = world_of([town("A", Trade="B"), town("B"), town("C")])
-    view = gathered(seen(world, {"a": 0j, "b": 30j, "c": 30 + 0j}, around="a"))
+    view = pull_in_far_places(seen(world, {"a": 0j, "b": 30j, "c": 30 + 0j}, around="a"))
     assert {key: place.spot for key, place in view.places.items()} == {"a": 0, "b": NEARBY * 1j}
 
 
@@ -212,7 +215,7 @@ def test_the_party_is_marked_and_a_large_map_centres_on_it():
     plain, marked = (draw(world, {}, title="Coast", party=party) for party in (None, "p1"))
     assert "The party is at P1." in marked.alt and marked.png != plain.png
     large = realm(60)
-    assert view_of(large, ties_of(large), laid(large), "Coast", (), None, "p41").around == "p41"
+    assert view_of(large, links_of(large), laid(large), "Coast", (), None, "p41").around == "p41"
 
 
 @pytest.mark.parametrize("far", [1_000_000, REACH])

@@ -1,7 +1,9 @@
-"""The one reader of steading notes, as GMs write them.
+"""The one reader of steading notes, as GMs write them. In order:
 
-`markdown` and `records` turn a file into `rows`, which `outline` nests as `entries`. `evidence`
-finds the names, `places` gives each its `phrases`, and `drafts` builds the steadings.
+1. `markdown` and `records` turn a file into `rows`, one for each line or field.
+2. `outline` nests the rows as `nodes`, and `phrases` cuts each into ranks, tags and note text.
+3. `evidence` finds the nodes that name a steading, and `assigner` gives each its phrases.
+4. `builder` makes the steading, with `tags` reading what is in brackets.
 """
 
 from rules.world.notes.outline import MAX_NOTES_BYTES, check_size

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from rules.world.notes.records import table_rows, yaml_rows
-from rules.world.notes.remarks import MAX_PHRASES, too_much
+from rules.world.notes.remarks import MAX_PHRASES, too_long
 from rules.world.notes.rows import BOLD, CUT, DIVIDER, MAX_NESTING, PLAIN, Row, plain, rows_of
 from rules.world.notes.words import is_private
 
@@ -28,7 +28,7 @@ class _Tokens(list[Token]):
 
     def append(self, token: Token) -> None:
         if len(self) > MAX_PHRASES or token.level > MAX_NESTING:
-            raise too_much(next((done.map[0] + 1 for done in reversed(self) if done.map), 1))
+            raise too_long(next((done.map[0] + 1 for done in reversed(self) if done.map), 1))
         super().append(token)
 
 
@@ -62,7 +62,7 @@ def _rows(text: str, first: int) -> list[Row]:
             row.text = content
     for row in rows:
         row.text = plain(row.text)
-    rows = [row for row in rows if row.text.strip("-=+~:| ") or row.asides or row.note]
+    rows = [row for row in rows if row.text.strip("-=+~:| ") or row.comments or row.note]
     # In double-spaced notes, one blank line sets nothing apart.
     spacing = min((row.line - above.line for above, row in pairwise(rows)), default=1)
     for above, row in pairwise(rows):

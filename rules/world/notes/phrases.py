@@ -1,4 +1,4 @@
-"""What one row says: ranks, tags and asides."""
+"""What one row says: ranks, tags, and text for the note."""
 
 import re
 from collections import deque
@@ -24,7 +24,7 @@ from rules.world.notes.punctuation import DASH, QUOTED, cut, is_quoted, partitio
 from rules.world.notes.words import is_private, label_of, roles_of, says_hidden
 
 
-class Step(NamedTuple):
+class RankStep(NamedTuple):
     """`+Defenses` or `-Population`."""
 
     scale: type[Rank]
@@ -34,7 +34,7 @@ class Step(NamedTuple):
         return ("+" if self.by > 0 else "-") + self.scale.__name__
 
 
-class Mention(NamedTuple):
+class WrittenTag(NamedTuple):
     """A tag as written, which may list several goods or partners."""
 
     kind: str
@@ -47,12 +47,12 @@ class Mention(NamedTuple):
         return form.format(self.kind, self.detail) if self.detail else self.kind
 
 
-class Aside(NamedTuple):
+class NoteText(NamedTuple):
     """Text for the private note. With advice, it was meant as a rank or a tag."""
 
     text: str
     advice: str = ""
-    loose: bool = False
+    stray: bool = False
     """Whether it stands where a tag would, which suggests that the row is prose."""
     exact: bool = False
     """Whether it was written as a note, so that the GM need not be told."""
@@ -60,8 +60,8 @@ class Aside(NamedTuple):
     """Whether it is a tag with a mark such as "(GM only)", which is not about the whole place."""
 
 
-Phrase = Rank | Step | Mention | Aside
-HIDDEN = Mention("Hidden")
+Phrase = Rank | RankStep | WrittenTag | NoteText
+HIDDEN = WrittenTag("Hidden")
 
 _RANKS = "|".join(rank.split()[0] for scale in SCALES for rank in scale)
 BREAK = re.compile(
@@ -89,10 +89,10 @@ class _Piece:
         self.detail = detail if self.bare else detail.removesuffix(")").strip()
         if self.bare and detail[:1] + detail[-1:] == "()":
             self.detail = detail[1:-1]  # "tags: [a, b]"
-        self.meanings: tuple[notation.Meaning | Step, ...] = meanings_of(self.head)
+        self.meanings: tuple[notation.Meaning | RankStep, ...] = meanings_of(self.head)
         step = _STEP.fullmatch(self.head)
         if step and isinstance(scale := WORDS.get(fold(step[2])), type):
-            self.meanings = (Step(scale, 1 if step[1] == "+" else -1),)
+            self.meanings = (RankStep(scale, 1 if step[1] == "+" else -1),)
 
     @property
     def kind(self) -> str:
@@ -103,7 +103,7 @@ class _Piece:
         return self.head if short and not (self.bare or label_of(self.head)) else ""
 
     def inner(self) -> list["_Piece"]:
-        """Those of its detail. Without a limit, a chain of labels is scanned once for each."""
+        """The pieces of its detail. The limit keeps a long chain of labels from being slow."""
         cuttings = [*cut(unquote(self.detail), BREAK)] if self.level < 5 else []
         return [_Piece(text, end or self.end, self.level + 1) for text, end in cuttings if text]
 
@@ -114,7 +114,7 @@ def read_phrases(text: str) -> list[Phrase]:
     if label_of(head) == "Section" and len(parts) > 1 and not meanings_of(head):
         # "Trouble: Took in strays: +Population" ends in tags, which "Trouble: Rats" does not.
         tags = [] if is_private(text) else read_phrases(parts.pop())
-        return [Aside(": ".join(parts)), *tags] if are_tags(tags) else [Aside(text)]
+        return [NoteText(": ".join(parts)), *tags] if are_tags(tags) else [NoteText(text)]
     pieces, in_list = _pieces(text), True
     while pieces:
         piece = pieces.popleft()
@@ -138,9 +138,9 @@ def _pieces(text: str) -> deque[_Piece]:
 
 def is_known(phrase: Phrase) -> bool:
     """Whether it is a word of the game, even misspelt, which prose and titles seldom are."""
-    if isinstance(phrase, Mention):
+    if isinstance(phrase, WrittenTag):
         return phrase.kind in KINDS
-    return not isinstance(phrase, Aside) or bool(phrase.advice) or phrase.secret_tag
+    return not isinstance(phrase, NoteText) or bool(phrase.advice) or phrase.secret_tag
 
 
 def ranks_in(phrases: list[Phrase]) -> list[Rank]:
@@ -151,20 +151,20 @@ def ranks_in(phrases: list[Phrase]) -> list[Rank]:
 
 def are_tags(phrases: list[Phrase]) -> bool:
     """False for prose, where any words of the game are a coincidence."""
-    if not phrases or (isinstance(phrases[0], Aside) and phrases[0].loose):
+    if not phrases or (isinstance(phrases[0], NoteText) and phrases[0].stray):
         return False
-    noise = sum(isinstance(each, Aside) and each.loose for each in phrases)
-    noise += sum(isinstance(each, Mention) and each.kind.count(" ") > 1 for each in phrases)
+    noise = sum(isinstance(each, NoteText) and each.stray for each in phrases)
+    noise += sum(isinstance(each, WrittenTag) and each.kind.count(" ") > 1 for each in phrases)
     return isinstance(phrases[0], Size) or sum(map(is_known, phrases)) > min(noise, 2)
 
 
 def _take_secret_tag(piece: _Piece, rest: deque[_Piece], before: list[Phrase]) -> list[Phrase]:
-    """A tag with a mark of secrecy on it, as an aside. Nothing if the piece is no such tag."""
+    """A tag with a mark of secrecy on it, as note text. Nothing if the piece is no such tag."""
     # With no comma between them, a mark and a tag belong together. Plain "Hidden" is a tag itself.
     after = rest[0] if rest and piece.end in ("", ":", "-", "--", "–", "—") else None
     if after and not piece.head and is_secret_mark(piece.text) and after.kind in KINDS:
         piece.end = rest.popleft().end
-        return [Aside(f"{piece.text} {after.text}", secret_tag=True)]
+        return [NoteText(f"{piece.text} {after.text}", secret_tag=True)]
     if not piece.kind or piece.text.startswith("#"):
         return []
     if after and is_secret_mark(after.text) and (piece.end or fold(after.text) != "hidden"):
@@ -178,39 +178,44 @@ def _take_secret_tag(piece: _Piece, rest: deque[_Piece], before: list[Phrase]) -
         return []
     # At the end of a steading's line, "(hidden)" may as well be about the place. So it hides both.
     hides = mark and not rest and ranks_in(before) and "GM" not in roles_of(mark)
-    return [Aside(text, secret_tag=True), *([HIDDEN] if hides else [])]
+    return [NoteText(text, secret_tag=True), *([HIDDEN] if hides else [])]
 
 
 def _take(piece: _Piece, rest: deque[_Piece], in_list: bool) -> Iterator[Phrase]:
+    """The phrases of one piece. It may take more from `rest`, or put its inner pieces there."""
     *before, meaning = piece.meanings or (None,)
     label, answer = label_of(piece.head) if piece.bare else "", fold(piece.detail)
     inner = piece.inner() if label == "Tags" or meaning not in (None, *LISTS, *DESCRIBED) else []
     yield from (word for word in before if isinstance(word, Rank))
-    yield from (Mention(str(word)) for word in before if word in KINDS and word not in LISTS)
+    yield from (WrittenTag(str(word)) for word in before if word in KINDS and word not in LISTS)
     if piece.opener == "(" and not piece.text.endswith(")"):
-        yield Aside(piece.text, "Close its bracket." if meaning else "", loose=True)
+        yield NoteText(piece.text, "Close its bracket." if meaning else "", stray=True)
     elif (meaning in KINDS or label == "Tags") and answer in YES + NO:
-        yield from [Mention(str(meaning))] if answer in YES and meaning in KINDS else []
+        yield from [WrittenTag(str(meaning))] if answer in YES and meaning in KINDS else []
     elif label == "Notes" and answer and fold(piece.head) != "hidden":
-        yield Aside(_run_on(piece, piece.text, rest))
+        yield NoteText(_with_rest(piece, piece.text, rest))
     elif inner and (label == "Tags" or any(type(m) is meaning for m in inner[0].meanings)):
         rest.extendleft(reversed(inner))
     elif isinstance(meaning, type):
         advice = _did_you_mean(piece.detail) or f"{meaning.__name__} is {listed(meaning, 'or')}."
-        yield from [Aside(_run_on(piece, piece.text, rest, to_tag=True), advice)] if answer else []
+        yield from (
+            [NoteText(_with_rest(piece, piece.text, rest, to_tag=True), advice)] if answer else []
+        )
     elif meaning in (*LISTS, *DESCRIBED, "Hidden") and piece.bare and answer:
-        yield Mention(str(meaning), _run_on(piece, piece.detail, rest, to_tag=True), bare=True)
+        yield WrittenTag(
+            str(meaning), _with_rest(piece, piece.detail, rest, to_tag=True), bare=True
+        )
     elif meaning in KINDS and not (piece.bare and answer):
-        yield Mention(str(meaning), piece.detail)
-    elif isinstance(meaning, Rank | Step) or meaning in (*KINDS, "Tags"):
+        yield WrittenTag(str(meaning), piece.detail)
+    elif isinstance(meaning, Rank | RankStep) or meaning in (*KINDS, "Tags"):
         if meaning != "Tags":
-            yield meaning if isinstance(meaning, Rank | Step) else Mention(str(meaning))
+            yield meaning if isinstance(meaning, Rank | RankStep) else WrittenTag(str(meaning))
         # There is more to read in "Town (Poor, Safe)", but only a remark in "Watch (two men)".
         if inner and all(each.meanings for each in inner[:2]):
             rest.extendleft(reversed(inner))
         elif answer and not (isinstance(meaning, Rank) and answer == str(meaning.number)):
             text = piece.detail if meaning == "Tags" else piece.text
-            yield Aside(_run_on(piece, text, rest) if piece.bare else text)
+            yield NoteText(_with_rest(piece, text, rest) if piece.bare else text)
     else:
         yield from _unknown(piece, rest, in_list)
 
@@ -226,21 +231,21 @@ def _unknown(piece: _Piece, rest: deque[_Piece], in_list: bool) -> Iterator[Phra
     short = len(head.split()) <= notation.MAX_TAG_WORDS and any(map(str.isalnum, head))
     if is_quoted(head) and unquote(head) and not labels:
         kind = next((kind for kind in KINDS if fold(kind) == fold(unquote(head))), unquote(head))
-        yield Mention(kind, piece.detail)
+        yield WrittenTag(kind, piece.detail)
     elif short and len(halves) > 1 and any(map(meanings_of, halves)) and not piece.opener:
         rest.extendleft(_Piece(half, ",") for half in reversed(halves))
     elif short and in_list and (guess := _did_you_mean(head)):
-        text = _run_on(piece, piece.text, rest, to_tag=True) if labels else piece.text
-        yield Aside(text, f"{guess} A tag of your own goes in double quotes.")
+        text = _with_rest(piece, piece.text, rest, to_tag=True) if labels else piece.text
+        yield NoteText(text, f"{guess} A tag of your own goes in double quotes.")
         yield from [HIDDEN] if notation.near_miss(head) == "Hidden" else []
     elif in_list and short and not (labels or piece.meanings or says_hidden(head)):
-        yield Mention(head.lstrip("# "), piece.detail)
+        yield WrittenTag(head.lstrip("# "), piece.detail)
     else:
         # A label may be "The truth", so no tags count after one that is not ours.
-        yield Aside(_run_on(piece, piece.text, rest, in_list and not labels), loose=in_list)
+        yield NoteText(_with_rest(piece, piece.text, rest, in_list and not labels), stray=in_list)
 
 
-def _run_on(piece: _Piece, text: str, rest: deque[_Piece], to_tag: bool = False) -> str:
+def _with_rest(piece: _Piece, text: str, rest: deque[_Piece], to_tag: bool = False) -> str:
     """Takes the rest of the row, or only of the sentence up to the next tag or label."""
     while rest:
         if to_tag and (piece.end not in ",/" or rest[0].meanings or rest[0].opener == ":"):

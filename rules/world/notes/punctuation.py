@@ -12,7 +12,7 @@ _NESTING = re.compile(rf"{QUOTED}|[()]")
 def cut(text: str, at: re.Pattern[str]) -> Iterator[tuple[str, str]]:
     """Each piece, with the mark that ends it."""
     start = 0
-    for mark in at.finditer(_blanked(text)):
+    for mark in at.finditer(_masked(text)):
         yield text[start : mark.start()].strip(), mark[0].strip()
         start = mark.end()
     yield text[start:].strip(), ""
@@ -23,7 +23,7 @@ def split(text: str, at: re.Pattern[str]) -> list[str]:
 
 
 def partition(text: str, at: re.Pattern[str]) -> tuple[str, str, str]:
-    if mark := at.search(_blanked(text)):
+    if mark := at.search(_masked(text)):
         return text[: mark.start()].strip(), mark[0].strip(), text[mark.end() :].strip()
     return text, "", ""
 
@@ -36,7 +36,7 @@ def unquote(text: str) -> str:
     return text[1:-1].replace('""', '"').strip() if is_quoted(text) else text
 
 
-def _blanked(text: str) -> str:
+def _masked(text: str) -> str:
     """The same length, with nothing to find inside quotes or the outermost brackets."""
     parts, depth, start = [], 0, 0
     for found in _NESTING.finditer(text):

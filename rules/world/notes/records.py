@@ -13,7 +13,7 @@ from rules.core import Refusal
 from rules.names import fold
 from rules.state.steading import Rank
 from rules.world.notation import WORDS, quote
-from rules.world.notes.remarks import MAX_PHRASES, MAX_ROWS, too_much
+from rules.world.notes.remarks import MAX_PHRASES, MAX_ROWS, too_long
 from rules.world.notes.rows import DIVIDER, MAX_NESTING, PLAIN, Row, plain, rows_of
 from rules.world.notes.words import is_private, says_hidden
 
@@ -23,13 +23,13 @@ _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
 def json_rows(text: str) -> list[Row]:
     if text.count(",") + text.count("[") > MAX_PHRASES:
-        raise too_much(1)
+        raise too_long(1)
     try:
         data = json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         raise Refusal(f"Line {error.lineno}: this is not valid JSON. {error.msg}.") from None
     except RecursionError:
-        raise too_much(1) from None
+        raise too_long(1) from None
     if isinstance(data, tuple) and [key for key, _ in data[:2]] == ["steadings", "changes"]:
         data = data[0][1]  # The news of `dw2bot tick --json` is no part of the world.
     return _data_rows(data, text, 1, exact=True)
@@ -42,7 +42,7 @@ def yaml_rows(text: str, line: int) -> list[Row]:
     try:
         for count, event in enumerate(yaml.parse("" if "#" in text else text, _LOADER)):
             if count > MAX_PHRASES or len(stack) > MAX_NESTING:
-                raise too_much(line)
+                raise too_long(line)
             if isinstance(event, yaml.AliasEvent):
                 return []
             if isinstance(event, yaml.ScalarEvent):
@@ -65,7 +65,7 @@ def _data_rows(data: object, text: str, line: int, exact: bool) -> list[Row]:
     def walk(key: str, value: object, depth: float) -> Iterator[Row]:
         nonlocal line, at
         if depth > PLAIN + MAX_NESTING:
-            raise too_much(line)
+            raise too_long(line)
         # Neither parser gives lines with its values, so each key is looked for in the text.
         if (found := text.find(key, at, at + 2000)) >= 0:
             line, at = line + text.count("\n", at, found), found
@@ -98,7 +98,7 @@ def csv_rows(lines: list[str], first: int) -> list[Row]:
         rows = table_rows((Row(first + reader.line_num - 1), cells) for cells in reader)
         return list(islice(rows, MAX_ROWS + 1))
     except csv.Error:
-        raise too_much(first + reader.line_num - 1) from None
+        raise too_long(first + reader.line_num - 1) from None
 
 
 def table_rows(table: Iterable[tuple[Row, list[str]]]) -> Iterator[Row]:
@@ -113,7 +113,7 @@ def table_rows(table: Iterable[tuple[Row, list[str]]]) -> Iterator[Row]:
             fields = list(zip_longest(labels, cells, fillvalue=""))
             # With no such column, the first is a title, which the preview lists as a guess.
             name = _field(row.line, *_pop_name(fields) or ("Title", fields.pop(0)[1]), PLAIN + 1)
-            name.text, name.asides = name.text or "Name:", name.asides + row.asides
+            name.text, name.comments = name.text or "Name:", name.comments + row.comments
             yield replace(name, note=row.note or name.note, private=name.private or row.private)
             for label, cell in fields:
                 if cell.strip():

@@ -22,11 +22,11 @@ class Remarks:
     def assume(self, line: int, text: str) -> None:
         self.assumptions[Remark(line, text)] = None
 
-    def miss(self, line: int, text: str) -> None:
+    def reject(self, line: int, text: str) -> None:
         self.unread[Remark(line, text)] = None
 
 
-def too_much(line: int) -> Refusal:
+def too_long(line: int) -> Refusal:
     return Refusal(f"Line {line}: these notes are too long or too deeply nested. Split them up.")
 
 

@@ -49,7 +49,7 @@ class Row:
     depth: float = PLAIN
     gap: bool = False
     """Whether a blank line or a rule sets it apart from the row above."""
-    asides: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
     note: str = ""
     """What follows `//`, exactly."""
     private: int = 0
@@ -75,8 +75,8 @@ def rows_of(text: str, first: int) -> list[Row]:
             return inside
         if kind == "note":
             row.note = inside.strip()
-        elif said := plain(inside):
-            row.asides.append(f"{STRUCK} “{said}”" if kind == "struck" else said)
+        elif text_inside := plain(inside):
+            row.comments.append(f"{STRUCK} “{text_inside}”" if kind == "struck" else text_inside)
         return CUT + "\n" * inside.count("\n")
 
     for row, line in zip(rows, _SPAN.sub(set_aside, text).split("\n"), strict=True):

@@ -7,7 +7,7 @@ from itertools import product
 from rules.names import fold
 from rules.state.steading import MAX_RATIONS, Defenses
 from rules.world.notation import GOODS, JOINTS, LISTS, PREPOSITION, REASON, WORDS
-from rules.world.notes.phrases import OPENER, Aside, Mention
+from rules.world.notes.phrases import OPENER, NoteText, WrittenTag
 from rules.world.notes.punctuation import is_quoted, partition, split, unquote
 from rules.world.notes.words import is_sentence
 
@@ -20,27 +20,27 @@ _AND = re.compile(r" (?:and|&) | ?/ ?", re.IGNORECASE)
 _RATIONS = re.compile(r"([0-9]{1,9})(?: ?rations?)?", re.IGNORECASE)
 
 
-def read_tags(mention: Mention, names: Mapping[str, str]) -> Iterator[Fields | Aside]:
+def read_tags(written: WrittenTag, names: Mapping[str, str]) -> Iterator[Fields | NoteText]:
     """`names` has each steading's own spelling, by its key."""
-    kind, detail, bare = mention
+    kind, detail, bare = written
     if kind not in LISTS:
         remark = bare and is_sentence(detail, 8) and not is_quoted(detail)
         yield {"kind": kind, "text": "" if remark else unquote(detail)}
-        yield from [Aside(str(mention))] if remark else []
+        yield from [NoteText(str(written))] if remark else []
         return
     advice = f"Write it like {kind} ({_EXAMPLES.get(kind, 'Torsea')})."
     items = [detail] if fold(detail) in names else split(detail, _COMMA) or [""]
     for at, item in enumerate(items):
         subject = partition(item, OPENER)[0]
         if bare and is_sentence(subject, 6) and not is_quoted(subject) and fold(item) not in names:
-            yield Aside(f"{kind}: {', '.join(items[at:])}", advice)
+            yield NoteText(f"{kind}: {', '.join(items[at:])}", advice)
             return
         found = _item(kind, item, names)
-        yield next(found, Aside(f"{kind} ({item})" if item else kind, advice))
+        yield next(found, NoteText(f"{kind} ({item})" if item else kind, advice))
         yield from found
 
 
-def _item(kind: str, item: str, names: Mapping[str, str]) -> Iterator[Fields | Aside]:
+def _item(kind: str, item: str, names: Mapping[str, str]) -> Iterator[Fields | NoteText]:
     """Nothing, unless it is plainly goods or places."""
     tag: Fields = {"kind": kind}
     subject, _, remark = (item, "", "") if fold(item) in names else partition(item, OPENER)
@@ -68,7 +68,7 @@ def _item(kind: str, item: str, names: Mapping[str, str]) -> Iterator[Fields | A
     ):
         tag["strength"] = strength
     elif remark:
-        yield Aside(item)
+        yield NoteText(item)
     for text, place in product(map(unquote, goods), map(unquote, parts or [""])):
         link = {"source": place} if kind == "Craft" else {"place": names.get(fold(place), place)}
         yield from [tag | {"text": text} | link] if text or place else []

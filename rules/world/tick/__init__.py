@@ -40,7 +40,7 @@ class Result:
     changes: tuple[Change, ...]
     made_standing: dict[str, Standing]
     lapsed: set[str]
-    stood: int
+    standing_used: int
     """How many questions a standing answer settled."""
     settled: dict[int, bool]
     """The Developments that no longer wait, by id: true if kept, false if dropped."""
@@ -69,10 +69,10 @@ def _run(world: World, interview: Interview, developments: Sequence[Waiting]) ->
     secrets = Secrets(state.world)
     return Result(
         changed={key: s for key, s in state.world.items() if s is not world[key]},
-        changes=tuple(map(secrets.noted_in, state.changes)),
+        changes=tuple(map(secrets.with_secrets_marked, state.changes)),
         made_standing=interview.made_standing,
         lapsed=interview.lapsed,
-        stood=interview.stood,
+        standing_used=interview.standing_used,
         settled=settled,
         hooks=hooks(state),
     )

@@ -79,7 +79,7 @@ def capture(state: TickState) -> None:
         state.put(result := state.now(s).losing(lost, Tag(kind="Resource", text=good)))
         settled = s.ghost or fold(good) in goods(result, "Need") or (s.key, fold(good)) in arriving
         story = stories.LOST_TO if lost.place else stories.LOST
-        if not settled and _rested_on(state, s, good, bought.get(s.key)):
+        if not settled and _depended_on(state, s, good, bought.get(s.key)):
             result = result.gaining(Tag(kind="Need", text=good))
             story = stories.LIVING_LOST_TO if lost.place else stories.LIVING_LOST
         state.tell(result, Weight.WAR, story, goods=good, places=lost.place)
@@ -94,7 +94,7 @@ def capture(state: TickState) -> None:
         state.tell(result, Weight.WAR, stories.SEIZED, spoils=what)
 
 
-def _rested_on(state: TickState, s: Steading, good: str, bought: set[str] | None) -> bool:
+def _depended_on(state: TickState, s: Steading, good: str, bought: set[str] | None) -> bool:
     """`bought` is what those who trade with it need, if anyone does trade with it."""
     crafts = {fold(craft.source) for craft in s.tagged("Craft")}
     if fold(good) in crafts or fold(good) in (bought or ()):

@@ -9,7 +9,7 @@ from rules.world.questions import Alternative
 from rules.world.tick import stories
 from rules.world.tick.state import TickState, unless_safe
 from rules.world.tick.supply import Supply
-from rules.world.tick.war import besiegers
+from rules.world.tick.war import foes_by_target
 
 _GROWS_INTO = {Size.VILLAGE: Size.TOWN, Size.TOWN: Size.CITY}
 
@@ -53,7 +53,7 @@ def collapsing(s: Steading) -> bool:
 
 
 def collapse(state: TickState) -> None:
-    supply, besieged = Supply(state), besiegers(state)
+    supply, besieged = Supply(state), foes_by_target(state)
     for s in filter(collapsing, state):
         if s.key in besieged:
             cause = state.narrator.say(stories.UNDER_SIEGE)

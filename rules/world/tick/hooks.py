@@ -10,7 +10,7 @@ from rules.world.news import some
 from rules.world.tick.fortune import collapsing
 from rules.world.tick.state import TickState
 from rules.world.tick.supply import Supply
-from rules.world.tick.war import Foe, besiegers
+from rules.world.tick.war import Foe, foes_by_target
 
 MAX_HOOKS = 5
 
@@ -33,7 +33,7 @@ class _Urgency(IntEnum):
 def hooks(state: TickState) -> tuple[Hook, ...]:
     """The worst trouble of each steading. Of two that are as bad, the larger place's is first."""
     state.met.clear()  # A need that was let pass this time is still there.
-    supply, foes = Supply(state), besiegers(state)
+    supply, foes = Supply(state), foes_by_target(state)
     ranked = [
         (worst[0], -s.size.number, Hook(s.name, worst[1]))
         for s in state

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from rules.names import digest, fold, listed
 from rules.state.steading import Steading, Tag, World
-from rules.world.news import MAX_LISTED, SCALES, force, some, tag_changes
+from rules.world.news import MAX_LISTED, RANK_FIELDS, force, some, tag_changes
 from rules.world.tick import stories
 from rules.world.tick.stories import Wordings
 
@@ -15,7 +15,7 @@ Field = str | list[str]
 class Narrator:
     def __init__(self, world: World) -> None:
         self._world = world
-        ranks = [getattr(s, scale) for s in world.values() for scale in SCALES]
+        ranks = [getattr(s, scale) for s in world.values() for scale in RANK_FIELDS]
         self._first = int(digest("".join(ranks)), 16)
         self._uses: Counter[Wordings] = Counter()
 
@@ -52,7 +52,7 @@ class Narrator:
             yield self.say(stories.FALLS["size"] if now.ghost else stories.RESETTLED, rank=now.size)
         yield from self._about(gained, stories.GAINS)
         yield from self._about([tag for tag in lost if tag.key not in kept], stories.LOSSES)
-        for scale in SCALES:
+        for scale in RANK_FIELDS:
             old, new = getattr(was, scale), getattr(now, scale)
             if old is not new and not (was.ghost or now.ghost):
                 turn = stories.RISES if new.number > old.number else stories.FALLS

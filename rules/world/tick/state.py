@@ -157,7 +157,7 @@ class TickState:
         ]
 
     def put(self, result: Steading) -> None:
-        """Make a change that this step will go on to `tell` of. New tags past the limit go."""
+        """Store a change, for `tell` to make news of later. Tags past the limit are dropped."""
         was = self.now(result)
         if len(result.tags) > (room := max(MAX_TAGS, len(was.tags))):
             result = result.but(tags=result.tags[:room])

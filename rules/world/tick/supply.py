@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from rules.names import fold
 from rules.state.steading import Size, Steading, Tag
-from rules.world.goods import meeting
+from rules.world.goods import goods_for
 from rules.world.tick.state import TickState
 
 
@@ -57,7 +57,7 @@ class Supply:
 
     def stand_in(self, s: Steading, need: Tag) -> str:
         """What it could make do with, such as "grain from Graybark", if anything."""
-        for good in meeting(need.text)[1:]:
+        for good in goods_for(need.text)[1:]:
             for key in self._reach(s) if self.owners[good] else ():
                 if owner := self.owners[good].get(key):
                     return f"its own {good}" if key == s.key else f"{good} from {owner.name}"
@@ -71,7 +71,7 @@ class Supply:
         return [need for need in self.unmet(s) if not self.likely_met(s, need)]
 
     def exists(self, s: Steading, need: Tag) -> bool:
-        """Whether any steading could meet it, were there no quarrel or blocked road between."""
+        """Whether any steading could meet it, ignoring enmity and blocked roads."""
         source = fold(need.place)
         blockaded = self._state.roads.blocked(s.key, source) and not self._state.is_gone(source)
-        return blockaded or any(self.owners[good] for good in meeting(need.text))
+        return blockaded or any(self.owners[good] for good in goods_for(need.text))

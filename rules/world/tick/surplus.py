@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.names import fold
 from rules.state.chronicle import Weight
 from rules.state.steading import Population, Steading, Tag
-from rules.world.goods import meeting
+from rules.world.goods import goods_for
 from rules.world.news import some
 from rules.world.questions import Alternative
 from rules.world.tick import stories
@@ -43,7 +43,7 @@ def surplus(state: TickState) -> None:
     sales = Counter(seller for _, seller in deals)
     for (buyer_key, key), offers in deals.items():
         _deal(state, state.world[buyer_key], state.world[key], offers, sole=sales[key] == 1)
-    _tell_of(state, deals)
+    _tell_deals(state, deals)
 
 
 def _offers(
@@ -51,7 +51,7 @@ def _offers(
 ) -> Iterator[Offer]:
     """Those with the very thing come before those with a stand-in, and the nearest first."""
     seen = set(barred)
-    exact, *stand_ins = meeting(need.text)
+    exact, *stand_ins = goods_for(need.text)
     for wares in ([exact], stand_ins):
         stocks = [(good, supply.owners[good]) for good in wares if supply.owners[good]]
         if not stocks:
@@ -105,7 +105,7 @@ def _deal(
     state.put(rewards[pick].result if 0 <= pick < len(rewards) else richer)
 
 
-def _tell_of(state: TickState, deals: dict[tuple[str, str], list[Offer]]) -> None:
+def _tell_deals(state: TickState, deals: dict[tuple[str, str], list[Offer]]) -> None:
     """One sentence for all that a steading bought, and one for all that it sold."""
     bought: dict[str, list[Offer]] = defaultdict(list)
     sold: dict[str, list[tuple[str, str]]] = defaultdict(list)

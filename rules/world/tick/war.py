@@ -21,8 +21,8 @@ class Foe(NamedTuple):
     name: str
     strength: Defenses | None
     holder: Steading
+    """The steading that has the tag: the attacker, or else the besieged."""
     tag: Tag
-    """The tag that records the siege, and above it the steading that carries the tag."""
 
 
 def _home_defenses(s: Steading) -> Defenses:
@@ -30,7 +30,7 @@ def _home_defenses(s: Steading) -> Defenses:
     return s.defenses.step(-1) if s.has("Attacking") else s.defenses
 
 
-def besiegers(state: TickState) -> dict[str, list[Foe]]:
+def foes_by_target(state: TickState) -> dict[str, list[Foe]]:
     foes = defaultdict(list)
     for s in state:
         for tag in s.tags:
@@ -42,7 +42,7 @@ def besiegers(state: TickState) -> dict[str, list[Foe]]:
 
 
 def aid(state: TickState) -> None:
-    attacked = besiegers(state)
+    attacked = foes_by_target(state)
     helpers: dict[str, list[str]] = defaultdict(list)
     for s in state:
         lieges = []
@@ -75,7 +75,7 @@ def aid(state: TickState) -> None:
 
 def embattled(state: TickState) -> None:
     broken = []
-    for key, foes in sorted(besiegers(state).items()):
+    for key, foes in sorted(foes_by_target(state).items()):
         s = state.start[key]
         met_in_the_field = s.links("Attacking")
         if foes := [foe for foe in foes if foe.holder.key not in met_in_the_field]:
@@ -131,7 +131,7 @@ def _tags_at_risk(s: Steading) -> list[Option]:
 def _outclasses(state: TickState, s: Steading, foe: Foe) -> bool:
     lead = _home_defenses(s).number - foe.strength.number if foe.strength else 0
     if lead < -1:
-        return False  # The call is the GM's only where it is not plain.
+        return False  # Too far below for the GM to be asked.
     strength = foe.strength or "strength unknown"
     situation = f"Does {s.name} ({_home_defenses(s)}) outclass {foe.name} ({strength})?"
     answers = [Alternative("Yes", "The siege is broken"), Alternative("No", "The siege goes on")]

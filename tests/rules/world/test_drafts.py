@@ -87,7 +87,7 @@ def test_a_preview_cannot_be_applied_twice_or_to_an_edited_world(region):
 
 def test_a_standing_answer_is_used_until_it_is_withdrawn():
     region = Region("Ash: Need (salt)").tick(MET, standing=True).tick()
-    assert (region.asked, region.result.stood, region["Ash"]) == ([], 1, "Need (salt)")
+    assert (region.asked, region.result.standing_used, region["Ash"]) == ([], 1, "Need (salt)")
     (question,) = region.campaign.standing
     assert region.do(withdraw_answer, question).secret
     assert region.tick().asked

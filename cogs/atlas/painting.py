@@ -1,4 +1,4 @@
-"""The whole sheet: parchment, title, lines, places and legend."""
+"""The whole picture: parchment, title, lines, places and legend."""
 
 import io
 from dataclasses import dataclass
@@ -10,9 +10,9 @@ from PIL import Image, ImageDraw, ImageOps
 
 from cogs.atlas import legend, symbols
 from cogs.atlas.layout import corners
-from cogs.atlas.pen import CREAM, FADED, INK, PAPER, RED, VIOLET, Lettering, Pen, fitted
-from cogs.atlas.routes import Ground, Plot, Route
-from cogs.atlas.survey import MAX_TIES, Pair, Place, Tie, View
+from cogs.atlas.pen import CREAM, FADED, INK, PAPER, RED, VIOLET, Pen, Text, fitted
+from cogs.atlas.routes import Footprint, Ground, Route
+from cogs.atlas.view import MAX_LINKS, Link, Pair, Place, View
 from rules.names import tidy
 
 UNIT = 290
@@ -24,7 +24,7 @@ HEAD = 160
 LANE = 27
 MIN_WIDTH = 900
 PHONE_WIDTH = 1350
-"""On a wider sheet the title and legend grow, to stay legible when it is shrunk to a phone."""
+"""On a wider picture the title and legend grow, to stay legible when it is shrunk to a phone."""
 MAX_PIXELS = 4_000_000
 MAX_BYTES = 1_000_000
 
@@ -32,30 +32,30 @@ MAX_BYTES = 1_000_000
 @dataclass(frozen=True)
 class Site:
     place: Place
-    name: Lettering
-    note: Lettering
-    plot: Plot
+    name: Text
+    note: Text
+    footprint: Footprint
 
 
 @dataclass(frozen=True)
 class Road:
     pair: Pair
-    tie: Tie
+    link: Link
     route: Route
 
 
 def paint(view: View) -> bytes:
     sites = {key: site_of(place) for key, place in view.places.items()}
-    plots = [site.plot for site in sites.values()]
-    ground = Ground(plots)
+    footprints = [site.footprint for site in sites.values()]
+    ground = Ground(footprints)
     roads = roads_of(view, sites, ground)
     bows = [road.route.point(0.5) for road in roads]
-    low, high = corners(plot.centre for plot in plots)
+    low, high = corners(footprint.centre for footprint in footprints)
     low, high = corners([low - MARGIN - 100j, high + MARGIN + 195j, *bows])
     width = max((high - low).real * 1.03, MIN_WIDTH, (high - low).imag / 2.5)
     grow = max(width / PHONE_WIDTH, 1)
-    kinds = {kind for road in roads for kind in _strands(road.tie)}
-    kinds |= {"Distance" for road in roads if road.tie.rations is not None}
+    kinds = {kind for road in roads for kind in _kinds_drawn(road.link)}
+    kinds |= {"Distance" for road in roads if road.link.rations is not None}
     rows = legend.rows_of(view, kinds, width / grow - 110)
     foot = (len(rows) * legend.ROW + 62) * grow
     height = HEAD * grow + (high - low).imag + foot
@@ -69,7 +69,7 @@ def paint(view: View) -> bytes:
     pen = pen.at(complex((width - (low + high).real) / 2, HEAD * grow - low.imag))
     spare = (width - (high - low).real) / 2 - 30 * (grow - 1)
     _scenery(pen, low - spare, high + spare, ground)
-    _roads(pen, roads, plots)
+    _roads(pen, roads, footprints)
     for site in sites.values():
         _site(pen, site)
 
@@ -85,43 +85,45 @@ def site_of(place: Place) -> Site:
     centre = place.spot * UNIT
     radius = symbols.CLEARINGS[place.steading.size]
     label = centre + (radius - 6 + size.imag / 2) * 1j
-    return Site(place, name, caption, Plot(centre, radius, 14 * place.changed, label, size / 2))
+    return Site(
+        place, name, caption, Footprint(centre, radius, 14 * place.changed, label, size / 2)
+    )
 
 
 def roads_of(view: View, sites: dict[str, Site], ground: Ground) -> list[Road]:
-    """A road for each tie. Wars choose their ground first."""
+    """A road for each link. Attacks are routed first, so they get the straightest lines."""
     roads = []
-    ranked = sorted(view.ties.items(), key=lambda item: _precedence(item[1]))
-    for (a, b), tie in ranked[:MAX_TIES]:
-        width = len(_strands(tie)) * LANE - 12
-        route, clear = ground.best_route(sites[a].plot, sites[b].plot, width)
+    ranked = sorted(view.links.items(), key=lambda item: _precedence(item[1]))
+    for (a, b), link in ranked[:MAX_LINKS]:
+        width = len(_kinds_drawn(link)) * LANE - 12
+        route, clear = ground.best_route(sites[a].footprint, sites[b].footprint, width)
         # A bare distance is not worth a line through a third place.
-        if clear or tie.toward:
-            roads.append(Road((a, b), tie, route))
-            ground.tread(route)
+        if clear or link.toward:
+            roads.append(Road((a, b), link, route))
+            ground.use(route)
     return roads
 
 
-def _precedence(tie: Tie) -> tuple[bool, int]:
-    return "Attacking" not in tie.toward, -len(tie.toward)
+def _precedence(link: Link) -> tuple[bool, int]:
+    return "Attacking" not in link.toward, -len(link.toward)
 
 
-def _strands(tie: Tie) -> list[str]:
-    kinds = [kind for kind in legend.LINKS if kind in tie.toward]
+def _kinds_drawn(link: Link) -> list[str]:
+    kinds = [kind for kind in legend.LINKS if kind in link.toward]
     return [kind for kind in kinds if kind != "Trade" or "Blocked" not in kinds] or ["Distance"]
 
 
-def _roads(pen: Pen, roads: list[Road], plots: list[Plot]) -> None:
+def _roads(pen: Pen, roads: list[Road], footprints: list[Footprint]) -> None:
     lanes = []
     for road in roads:
-        kinds = _strands(road.tie)
+        kinds = _kinds_drawn(road.link)
         paths = [
             road.route.path((lane - (len(kinds) - 1) / 2) * LANE) for lane in range(len(kinds))
         ]
-        lanes.append((road.tie, paths[0]))
+        lanes.append((road.link, paths[0]))
         for kind, path in zip(kinds, paths, strict=True):
-            start, end = (key in road.tie.toward.get(kind, ()) for key in road.pair)
-            symbols.strand(pen, kind, path, (start, end))
+            start, end = (key in road.link.toward.get(kind, ()) for key in road.pair)
+            symbols.link_line(pen, kind, path, (start, end))
 
     marked: list[complex] = []
 
@@ -132,39 +134,39 @@ def _roads(pen: Pen, roads: list[Road], plots: list[Plot]) -> None:
             point
             for point in points
             if all(abs(point - other) > 44 for other in marked)
-            and not any(plot.covers(point, 12) for plot in plots)
+            and not any(footprint.covers(point, 12) for footprint in footprints)
         )
         marked.append(next(free, points[-1] if points[0] in marked else points[0]))
         return pen.at(marked[-1])
 
-    for tie, path in lanes:
-        if "Blocked" in tie.toward:
+    for link, path in lanes:
+        if "Blocked" in link.toward:
             symbols.barrier(mark(path))
-        if tie.rations is not None:
-            symbols.rations(mark(path), tie.rations)
+        if link.rations is not None:
+            symbols.rations(mark(path), link.rations)
 
 
 def _site(pen: Pen, site: Site) -> None:
-    place, plot, steading = site.place, site.plot, site.place.steading
-    here = pen.at(plot.centre)
+    place, footprint, steading = site.place, site.footprint, site.place.steading
+    here = pen.at(footprint.centre)
     if place.changed:
-        symbols.sunburst(here.at(0, plot.radius / 70))
+        symbols.sunburst(here.at(0, footprint.radius / 70))
     paper = "#fde79c" if place.changed else PAPER if steading.ghost else CREAM
-    here.disc(0, plot.radius, paper, FADED)
+    here.disc(0, footprint.radius, paper, FADED)
     if place.surrounded:
-        symbols.siege(here.at(0, plot.radius / 70))
-    pen.plate(plot.label, plot.half * 2, paper, RED if place.surrounded else FADED)
+        symbols.siege(here.at(0, footprint.radius / 70))
+    pen.plate(footprint.label, footprint.half * 2, paper, RED if place.surrounded else FADED)
     symbols.settlement(here, steading.size)
     if not steading.ghost:
-        symbols.coins(here.at((plot.radius - 21) * 1j), steading.prosperity)
-        symbols.shield(pen.at(plot.shield), steading.defenses)
+        symbols.coins(here.at((footprint.radius - 21) * 1j), steading.prosperity)
+        symbols.shield(pen.at(footprint.shield), steading.defenses)
     if place.party:
-        symbols.banner(here.at((plot.radius - 8) * (-0.6 - 1j)))
+        symbols.banner(here.at((footprint.radius - 8) * (-0.6 - 1j)))
     if steading.hidden:
-        symbols.shut_eye(here.at(2 - plot.radius + 4j))
+        symbols.shut_eye(here.at(2 - footprint.radius + 4j))
     colour = VIOLET if steading.hidden else "#6b5d49" if steading.ghost else INK
-    pen.write(plot.label - site.note.height / 2 * 1j, site.name, colour)
-    pen.write(plot.label + site.name.height / 2 * 1j, site.note, RED)
+    pen.write(footprint.label - site.note.height / 2 * 1j, site.name, colour)
+    pen.write(footprint.label + site.name.height / 2 * 1j, site.note, RED)
 
 
 def _png(image: Image.Image) -> bytes:

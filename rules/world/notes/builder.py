@@ -20,8 +20,8 @@ from rules.state.steading import (
     Tag,
 )
 from rules.world.notation import SCALES, quote, write_line, write_tag
-from rules.world.notes.entries import Entry
-from rules.world.notes.phrases import HIDDEN, Aside, Mention, Phrase, Step
+from rules.world.notes.nodes import Node
+from rules.world.notes.phrases import HIDDEN, NoteText, Phrase, RankStep, WrittenTag
 from rules.world.notes.remarks import Remarks, cite
 from rules.world.notes.tags import Fields, read_tags
 from rules.world.notes.words import only_hides
@@ -30,20 +30,20 @@ _measures = attrgetter("strength", "rations")
 
 
 class Conflict(Exception):
-    """With a line and a reason: one steading cannot be read as it is written. The others can."""
+    """One steading cannot be read as it is written. Its arguments are a line and a reason."""
 
 
-class Draft:
-    def __init__(self, name: str, top: Entry, remarks: Remarks) -> None:
+class Builder:
+    def __init__(self, name: str, top: Node, remarks: Remarks) -> None:
         self.name, self.key, self.top, self.remarks = name, fold(name), top, remarks
         self.phrases: list[tuple[int, Phrase]] = []
         self.ranks: set[Rank] = set()
         self._notes: list[str] = []
 
     def __str__(self) -> str:
-        """A line that stands by itself, which a row of a table or a part of a section would not."""
-        tags = "; ".join(str(each) for _, each in self.phrases if not isinstance(each, Aside))
-        notes = [tidy(each.text) for _, each in self.phrases if isinstance(each, Aside)]
+        """As one line of the notation, so that the GM can mend it apart from its table or page."""
+        tags = "; ".join(str(each) for _, each in self.phrases if not isinstance(each, NoteText))
+        notes = [tidy(each.text) for _, each in self.phrases if isinstance(each, NoteText)]
         return " // ".join([f"{quote(self.name)}: {tags}", *notes])
 
     def has_scale_of(self, ranks: set[Rank]) -> bool:
@@ -57,7 +57,7 @@ class Draft:
             for count, (line, fields) in enumerate(self._tags(names)):
                 tag = Tag.model_validate(fields)
                 if fold(tag.place) == self.key:
-                    self._keep(line, Aside(write_tag(tag), "A steading cannot name itself."))
+                    self._keep(line, NoteText(write_tag(tag), "A steading cannot name itself."))
                 elif _measures(tags.setdefault(tag.key, tag)) != _measures(tag):
                     raise Conflict(line, f"It has two of {tag.kind} {cite(tag.place or tag.text)}.")
                 if len(tags) > most or count > 2 * most:
@@ -75,7 +75,7 @@ class Draft:
         # By itself, such a remark would read back as the mark of a hidden place.
         note = f"Note:\n{note}" if only_hides(note) else note
         if end := tidy(note[MAX_NOTE:]):
-            self.remarks.miss(line, f"The note is full. Left out {cite(end)} and all after it.")
+            self.remarks.reject(line, f"The note is full. Left out {cite(end)} and all after it.")
         return steading.but(note=note[:MAX_NOTE].strip())
 
     def _ranks(self, old: Steading | None) -> dict[str, Any]:
@@ -92,22 +92,22 @@ class Draft:
             self.remarks.assume(self.top.line, f"{name} gives no {lacks}. {took}.")
         given |= missing
         for line, step in self.phrases:
-            if isinstance(step, Step):
+            if isinstance(step, RankStep):
                 moved = given[step.scale] = given[step.scale].step(step.by)
                 self.remarks.assume(line, f"Took {step} to make {name} {moved.title()}.")
         return {fields[scale]: rank for scale, rank in given.items()}
 
     def _tags(self, names: Mapping[str, str]) -> Iterator[tuple[int, Fields]]:
         for line, phrase in self.phrases:
-            for each in read_tags(phrase, names) if isinstance(phrase, Mention) else [phrase]:
-                if isinstance(each, Aside):
+            for each in read_tags(phrase, names) if isinstance(phrase, WrittenTag) else [phrase]:
+                if isinstance(each, NoteText):
                     self._keep(line, each)
                 elif isinstance(each, dict) and phrase != HIDDEN:
                     yield line, each
 
-    def _keep(self, line: int, aside: Aside) -> None:
-        self._notes.append(aside.text)
-        if aside.advice:
-            self.remarks.miss(line, f"Did not understand {cite(aside.text)}. {aside.advice}")
-        elif not aside.exact:
-            self.remarks.assume(line, f"Kept {cite(aside.text)} in the note on {cite(self.name)}.")
+    def _keep(self, line: int, note: NoteText) -> None:
+        self._notes.append(note.text)
+        if note.advice:
+            self.remarks.reject(line, f"Did not understand {cite(note.text)}. {note.advice}")
+        elif not note.exact:
+            self.remarks.assume(line, f"Kept {cite(note.text)} in the note on {cite(self.name)}.")

@@ -1,4 +1,4 @@
-"""What the map has to tell: which places, what ties them, and the same in words."""
+"""What the map has to tell: which places, what links them, and the same in words."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
@@ -10,12 +10,12 @@ from rules.state.steading import Steading, World
 from rules.world.visitors import besieged
 
 MAX_SHOWN = 50
-MAX_TIES = 200
+MAX_LINKS = 200
 """More lines than this could not be followed, and would only be slow to draw."""
 MAX_ALT = 1024
 NEIGHBOURS = 12
 NEARBY = 3.2
-"""A view around one steading has its partners, made up to NEIGHBOURS from within this reach."""
+"""A view around one steading has its partners, and others this near, up to NEIGHBOURS."""
 VERBS = {
     "Attacking": "attacks",
     "Blocked": "is cut off from",
@@ -28,8 +28,8 @@ Pair = tuple[str, str]
 
 
 @dataclass
-class Tie:
-    """All that lies between two places. `toward` has, for each kind of tag, who it names."""
+class Link:
+    """Every tag between two places. `toward` has the keys that each kind of tag names."""
 
     toward: dict[str, set[str]] = field(default_factory=dict)
     rations: int | None = None
@@ -45,7 +45,7 @@ class Place:
 
     @property
     def besiegers(self) -> str:
-        """Those of them that are no steading, and so have no arrow."""
+        """The besiegers that are no steading, and so have no arrow."""
         forces = [tag.text or "a foe" for tag in self.steading.tagged("Besieged")]
         return listed(forces) if forces and self.surrounded else ""
 
@@ -56,7 +56,7 @@ class View:
     extent: str
     around: str | None
     places: dict[str, Place]
-    ties: dict[Pair, Tie]
+    links: dict[Pair, Link]
 
     @property
     def alt(self) -> str:
@@ -67,50 +67,50 @@ class View:
         places = self.places.values()
         yield f"Map: {self.title}. {self.extent}."
         yield from (f"The party is at {p.steading.name}." for p in places if p.party)
-        yield from self._links("Attacking")
+        yield from self._sentences("Attacking")
         yield from (
             f"{p.steading.name} is besieged by {p.besiegers}." for p in places if p.besiegers
         )
         if changed := [place.steading.name for place in places if place.changed]:
             yield f"Changed this tick: {listed(changed)}."
-        yield from self._links("Blocked")
+        yield from self._sentences("Blocked")
         for steading in (place.steading for place in places):
             ranks = (
                 "" if steading.ghost else f", {steading.prosperity}, defenses {steading.defenses}"
             )
             size = f"hidden {steading.size}" if steading.hidden else steading.size
             yield f"{steading.name}: {size}{ranks}."
-        yield from self._links("Enmity", "Oath", "Trade")
+        yield from self._sentences("Enmity", "Oath", "Trade")
 
-    def _links(self, *kinds: str) -> Iterator[str]:
+    def _sentences(self, *kinds: str) -> Iterator[str]:
         for kind in kinds:
-            for pair, tie in self.ties.items():
+            for pair, link in self.links.items():
                 for source, target in pair, pair[::-1]:
-                    if target in tie.toward.get(kind, ()):
+                    if target in link.toward.get(kind, ()):
                         names = (self.places[key].steading.name for key in (source, target))
                         yield f" {VERBS[kind]} ".join(names) + "."
 
 
-def ties_of(world: World) -> dict[Pair, Tie]:
-    ties: dict[Pair, Tie] = {}
+def links_of(world: World) -> dict[Pair, Link]:
+    links: dict[Pair, Link] = {}
     for key, steading in sorted(world.items()):
         # A ghost town keeps its tags, but only the roads to it still matter.
         kinds = ("Distance", "Blocked") if steading.ghost else ("Distance", *VERBS)
         for tag in steading.tags:
             if tag.kind in kinds and (other := fold(tag.place)) in world and other != key:
-                tie = ties.setdefault((min(key, other), max(key, other)), Tie())
+                link = links.setdefault((min(key, other), max(key, other)), Link())
                 if tag.kind == "Distance":
                     # Where the two ends disagree, a tick counts the shorter.
-                    known = [n for n in (tie.rations, tag.rations) if n is not None]
-                    tie.rations = min(known, default=None)
+                    known = [n for n in (link.rations, tag.rations) if n is not None]
+                    link.rations = min(known, default=None)
                 else:
-                    tie.toward.setdefault(tag.kind, set()).add(other)
-    return ties
+                    link.toward.setdefault(tag.kind, set()).add(other)
+    return links
 
 
 def view_of(
     world: World,
-    ties: Mapping[Pair, Tie],
+    links: Mapping[Pair, Link],
     spots: Mapping[str, complex],
     title: str,
     changed: Collection[str],
@@ -120,10 +120,10 @@ def view_of(
     keys = sorted(world)
     extent = "1 steading" if len(keys) == 1 else f"{len(keys)} steadings"
     if around is None and len(keys) > MAX_SHOWN:
-        degree = Counter(key for pair in ties for key in pair)
+        degree = Counter(key for pair in links for key in pair)
         around = max(keys, key=lambda key: (key == party, key in changed, degree[key]))
     if around is not None:
-        partners = {key for pair in ties if around in pair for key in pair}
+        partners = {key for pair in links if around in pair for key in pair}
         away = {key: abs(spots[key] - spots[around]) for key in keys}
         near = [key for key in keys if key in partners or away[key] <= NEARBY]
         keys = sorted(near, key=lambda key: (key != around, key not in partners, away[key]))
@@ -136,7 +136,7 @@ def view_of(
         key: Place(world[key], spots[key], key in changed, key in surrounded, key == party)
         for key in keys
     }
-    inside = {(a, b): tie for (a, b), tie in ties.items() if a in places and b in places}
-    if len(inside) > MAX_TIES:
-        extent += f", with {MAX_TIES} of their {len(inside)} links"
+    inside = {(a, b): link for (a, b), link in links.items() if a in places and b in places}
+    if len(inside) > MAX_LINKS:
+        extent += f", with {MAX_LINKS} of their {len(inside)} links"
     return View(title, extent, around if len(keys) < len(world) else None, places, inside)
