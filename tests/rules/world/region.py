@@ -9,7 +9,7 @@ from rules.state.chronicle import Answer, Draft
 from rules.state.steading import Steading, world_of
 from rules.world import edits
 from rules.world.chronicle import apply_tick, recorded
-from rules.world.news import SCALES
+from rules.world.news import RANK_FIELDS
 from rules.world.notation import write_tag
 from rules.world.notes import read_notes
 from rules.world.questions import Question
@@ -40,7 +40,7 @@ def walk(world, respond, standing=None, developments=()):
 
 def described(steading):
     """Its ranks where they are not a usual town's, and then its tags."""
-    ranks = [getattr(steading, s).title() for s in SCALES if getattr(steading, s) != USUAL[s]]
+    ranks = [getattr(steading, s).title() for s in RANK_FIELDS if getattr(steading, s) != USUAL[s]]
     hidden = ["Hidden"] if steading.hidden else []
     return ", ".join([*ranks, *map(write_tag, steading.tags), *hidden])
 
