@@ -8,7 +8,7 @@ from cogs.reply import Button, Form, Reply, Section, TextField, escape
 from cogs.table.rendering import render
 from cogs.turn import Turn
 from cogs.uploads import keep_upload
-from cogs.world.views import abridged, bullets
+from cogs.world.views import abridged, bullets, ranks_line
 from rules.core import MAX_NAME, Refusal
 from rules.names import digest, fold
 from rules.outcome import Outcome
@@ -74,7 +74,7 @@ def saved(outcome: Outcome, name: str, reading: Reading | None = None) -> Reply:
         ]
     note = [Section("Your note", escape(s.note))] if s.note else []
     reply.sections = [*note, *bullets("How I read it", remarks[:MAX_REMARKS]), *misses]
-    reply.replaces = True
+    reply.line, reply.replaces = ranks_line(s), True
     return reply
 
 

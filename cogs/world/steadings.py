@@ -17,7 +17,7 @@ from cogs.world import founding
 from cogs.world.editing import edit_buttons, edit_form, near_misses, saved
 from cogs.world.importing import notes_form, preview
 from cogs.world.options import Place
-from cogs.world.views import Audience, abridged, bullets, story, summary
+from cogs.world.views import Audience, abridged, bullets, ranks_line, story, summary
 from rules.core import Refusal
 from rules.names import listed
 from rules.state.campaign import Campaign
@@ -25,7 +25,7 @@ from rules.state.steading import MAX_LINE, Size, Steading
 from rules.world import edits
 from rules.world.chronicle import history, news_size, within
 from rules.world.developments import at_work
-from rules.world.notation import write_notes, write_profile, write_tags
+from rules.world.notation import write_notes, write_tags
 from rules.world.notes import MAX_NOTES_BYTES
 from rules.world.visitors import besiegers, sights
 
@@ -73,8 +73,7 @@ def _shown(turn: Turn, steading: Steading, public: bool = False) -> Reply:
     body = "\n\n".join(["\n".join(lines), escape(", ".join(write_tags(s.tags)))]).strip()
     sections = _history(campaign, s, audience)
     title = f"{s.name}, a {'hidden ' if s.hidden else ''}{s.size}"
-    line = f"{s.name}: {write_profile(s.but(tags=()))}"
-    reply = Reply(title, body, Colour.WORLD, sections, line=line)
+    reply = Reply(title, body, Colour.WORLD, sections, line=ranks_line(s))
     if audience.gm_only:
         reply.sections = [*prep, *sections, *near_misses(audience.secrets, s)]
         reply.buttons = edit_buttons(s)

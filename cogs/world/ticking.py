@@ -101,6 +101,8 @@ def _question(question: Question, draft: Draft, page: int, standing: bool) -> Re
     title = f"{question.step.title()}: {question.steading}"
     reply = ask(question, title, "tick", draft, page, standing)
     buttons = [step_button("Take the remaining suggestions", "tick", draft, "rest")]
+    if question.step == "want":
+        reply.body += "\n\n*Only its present trade counts. New deals come later, in Surplus.*"
     if standing:
         buttons.append(step_button("Answer just this once", "tick", draft, "show", page))
         reply.body += (

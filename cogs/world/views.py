@@ -63,6 +63,10 @@ def summary(steading: Steading, audience: Audience | None = None) -> Section:
     return Section(name, escape(write_profile(shown)) + more)
 
 
+def ranks_line(steading: Steading) -> str:
+    return f"{steading.name}: {write_profile(steading.but(tags=()))}"
+
+
 def story(changes: Iterable[Change]) -> str:
     return "\n\n".join(
         "\n".join([escape(change.story), *(f"> {escape(effect)}" for effect in change.effects)])
