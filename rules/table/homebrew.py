@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, to_json
 
 from rules.core import Refusal
 from rules.engine import content
@@ -16,6 +16,7 @@ from rules.engine.content import Pack
 from rules.engine.play import Play
 from rules.engine.steps import STEPS
 from rules.names import fold, listed, nearest
+from rules.state.json_size import MAX_HOMEBREW_MEMORY, fits_in
 from rules.state.modifier import Modifier, When
 from rules.state.table import MAX_HOMEBREW, Homebrew
 from rules.table.events import HomebrewLoaded
@@ -49,10 +50,14 @@ def read_homebrew(text: str, earlier: Homebrew, replace: bool) -> tuple[Homebrew
     for part in PARTS:
         by_id = {_key(each): each for each in (*getattr(earlier, part), *written.get(part, ()))}
         merged[part] = tuple(by_id.values())
-    if max(map(len, merged.values())) > MAX_HOMEBREW or len(str(merged)) > MAX_STORED_BYTES:
+    if (
+        max(map(len, merged.values())) > MAX_HOMEBREW
+        or len(str(merged)) > MAX_STORED_BYTES
+        or not fits_in(to_json(merged), MAX_HOMEBREW_MEMORY)
+    ):
         raise Refusal(
             f"A campaign holds {MAX_HOMEBREW} effects and {MAX_HOMEBREW} moves of its own, "
-            "in 2 MB. Upload the ones that you use, with replace:True."
+            "in 2 MB and about 25,000 steps. Upload the ones that you use, with replace:True."
         )
     names = [each["name"] for part in PARTS for each in written.get(part, ())]
     return Homebrew.model_validate(merged), names

@@ -229,3 +229,10 @@ def test_a_renamed_entry_goes_by_its_new_name_on_every_sheet(scene):
     scene.gain("Ash", "Old Coin")
     scene.upload("effects: [{name: New Coin, id: Old Coin, kind: item}]")
     assert [held.name for held in scene["Ash"].held.values()] == ["New Coin"]
+
+
+def test_homebrew_that_an_import_would_refuse_cannot_be_uploaded():
+    actions = [{"name": f"Act {n}", "gain": [{"adv": 1}] * 20} for n in range(12)]
+    earlier = Homebrew(effects=[{"name": f"E{n}", "actions": actions} for n in range(130)])
+    with pytest.raises(Refusal, match="25,000 steps"):
+        read_homebrew("effects: [{name: One more}]", earlier, False)
