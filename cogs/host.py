@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import logging
 import random
+import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
@@ -75,6 +76,8 @@ class Host(commands.AutoShardedBot):
         if not interaction.guild_id:
             raise Refusal("I only work in a server. Use this command there.")
         guild = await self.store.guild(interaction.guild_id)
+        if not self.get_guild(guild.id):
+            self.store.note_use(guild, time.time())
         return Turn(interaction, self.store, self.dice, guild, campaign)
 
     async def serve(

@@ -70,7 +70,6 @@ class Turn:
         self.stored = False
         self._needs_gm = False
         self._damage_accepted = False
-        store.note_use(guild)
         self._use_guild(guild)
 
     def _use_guild(self, guild: Guild) -> None:

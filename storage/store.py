@@ -46,11 +46,13 @@ log = logging.getLogger(__name__)
 
 CACHED_GUILDS = 20_000
 GRACE_DAYS = 30
+UNSEEN_DAYS = 365
+"""For a guild with no bot user, where a removal cannot be told from a long break."""
 SCRUB_SECONDS = 60
 ENTRIES_DROPPED_AT_ONCE = 500
 
 _GUILD = """
-    SELECT coalesce(first, unused), unused, left_at IS NOT NULL,
+    SELECT coalesce(first, unused), unused,
         (SELECT json_group_array(json_array(channel, campaign)) FROM bindings WHERE guild = :id),
         (SELECT json_group_array(json_array(number, format)) FROM campaigns WHERE guild = :id)
     FROM numbering LEFT JOIN guilds ON id = :id
@@ -71,12 +73,12 @@ class Guild:
     """The campaign of every channel that is not bound to another."""
     unused: int
     """Above the number of every deleted campaign, so that none is used again."""
-    absent: bool
-    """The bot was removed, and the guild's data goes after `GRACE_DAYS`."""
     bindings: dict[int, int]
     campaigns: dict[int, Campaign] = field(default_factory=dict)
     damaged: set[int] = field(default_factory=set)
     """The campaigns of which `campaigns` has only the parts that could be read."""
+    use_noted: float = 0
+    """When `note_use` last wrote, in Unix time."""
 
     def campaign(self, number: int) -> Campaign:
         """A campaign needs no setting up: it is blank until its first change."""
@@ -129,8 +131,8 @@ class Store:
         if cached := self._guilds.get(guild):
             return cached
         [row] = await self._db.execute_fetchall(_GUILD, {"id": guild})
-        first, unused, absent, bindings, campaigns = row
-        loaded = Guild(guild, first, unused, bool(absent), dict(orjson.loads(bindings)))
+        first, unused, bindings, campaigns = row
+        loaded = Guild(guild, first, unused, dict(orjson.loads(bindings)))
         for number, stored_format in orjson.loads(campaigns):
             await self._load_campaign(loaded, number, stored_format)
         self._guilds[guild] = loaded
@@ -311,11 +313,12 @@ class Store:
                     if campaign.upload and campaign.upload.expires < now:
                         await self.commit(guild, number, campaign.but(upload=None), NO_ENTRY)
 
-    def note_use(self, guild: Guild) -> None:
-        """Any command stops the countdown: an app with no bot user is never in the guild."""
-        if guild.absent:
-            guild.absent = False
-            self._writer.write({Statement.NOTE_USE: [(guild.id,)]})
+    def note_use(self, guild: Guild, now: float) -> None:
+        """A command came from a guild that the bot is not in, so put off the guild's deletion."""
+        if now - guild.use_noted > 60:
+            guild.use_noted = now if guild.campaigns else 0
+            countdown_starts = now + (UNSEEN_DAYS - GRACE_DAYS) * DAY
+            self._writer.write({Statement.NOTE_ABSENCE: [(countdown_starts, guild.id)]})
 
     async def sweep(
         self, ours: Callable[[int], bool], present: Callable[[int], bool], now: float
@@ -327,15 +330,13 @@ class Store:
                 async with self.lock(guild):
                     noted = None if present(guild) else now
                     await self._write(guild, {Statement.NOTE_ABSENCE: [(noted, guild)]})
-                    if cached := self._guilds.get(guild):
-                        cached.absent = noted is not None
             elif left_at is not None and now - left_at > GRACE_DAYS * DAY:
-                await self._forget(guild)
+                await self._forget(guild, now)
 
-    async def _forget(self, guild_id: int) -> None:
+    async def _forget(self, guild_id: int, now: float) -> None:
         async with self.lock(guild_id):
             guild = await self.load(guild_id)
-            if not guild.absent:  # It has been used in this very moment.
+            if now - guild.use_noted < DAY:  # It has been used in this very moment.
                 return
             for number in guild.campaigns:
                 await self._drop_entries(guild_id, number, keeping=0)
@@ -347,7 +348,7 @@ class Store:
                 },
             )
             self._guilds.pop(guild_id, None)
-        log.warning("Deleted server %d, after %d days without me or any use", guild_id, GRACE_DAYS)
+        log.warning("Deleted server %d, long without me or any use", guild_id)
         await self.scrub()
 
 

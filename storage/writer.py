@@ -18,7 +18,6 @@ PAGES_FREED_AT_ONCE = 256
 class Statement(StrEnum):
     """What a change is made of, in the order in which it must run."""
 
-    NOTE_USE = "UPDATE guilds SET left_at = NULL WHERE id = ?"
     ADD_GUILD = "INSERT OR IGNORE INTO guilds (id, first) VALUES (?, ?)"
     ADD_CAMPAIGN = (
         "INSERT INTO campaigns VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET format = excluded.format"

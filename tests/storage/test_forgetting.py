@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from storage.database import DAY
-from storage.store import GRACE_DAYS
+from storage.store import GRACE_DAYS, UNSEEN_DAYS
 from tests.storage.disk import add_pc, on_disk, party, value
 
 
@@ -42,17 +42,17 @@ async def test_the_guilds_of_other_shards_are_left_alone(store, path):
     assert value(path, "SELECT count(*) FROM guilds WHERE left_at IS NULL") == 1
 
 
-async def test_use_counts_as_presence_even_over_a_restart(reopen):
+async def test_a_guild_with_no_bot_user_is_kept_for_a_year_from_its_last_use(reopen):
     store = await reopen()
     await add_pc(store, 1, "Ash")
-    for day in range(0, 200, 20):
+    for day in (1, 60, 400):
         await sweep(store, day, present=[])
-        store.note_use(await store.guild(1))
+        store.note_use(await store.guild(1), day * DAY)
         await store.close()
         store = await reopen()
+    await sweep(store, 400 + UNSEEN_DAYS, present=[])
     assert await party(store, 1) == ["Ash"]
-    for day in (200, 201 + GRACE_DAYS):
-        await sweep(store, day, present=[])
+    await sweep(store, 401 + UNSEEN_DAYS, present=[])
     assert await party(store, 1) == []
 
 
