@@ -90,7 +90,6 @@ def _channel_or_here(turn: Turn, channel: int | None) -> int:
 
 
 async def _exported(turn: Turn) -> Attachment | None:
-    await turn.delivery.defer(private=True)
     limit = turn.interaction.filesize_limit
     file = await run_in_worker(turn.guild.id, export_file, turn.campaign, limit)
     return Attachment(*file) if file else None
@@ -188,7 +187,6 @@ class Campaigns(Cog):
 
     @action(for_gm=True)
     async def restore(self, turn: Turn, token: int) -> Answer:
-        await turn.delivery.defer(private=True)
         turn.accept_damage()
         found = await _unpacked(turn, turn.campaign.uploaded(token))
         now, guild = turn.campaign.settings, turn.interaction.guild
@@ -225,7 +223,6 @@ class Campaigns(Cog):
 
     @action(for_gm=True)
     async def delete_campaign(self, turn: Turn) -> Answer:
-        await turn.delivery.defer(private=True)
         turn.accept_damage()
         name = turn.campaign.settings.name
         await turn.delete()

@@ -16,6 +16,8 @@ from cogs.reply import CONTENT, Attachment, Form, Page, Reply, clip, escape, len
 DEFER_SECONDS = 1.5
 """Seconds after which an interaction is acknowledged without its answer. Discord allows 3."""
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+QUICK_UPLOAD = 50_000
+"""Bytes. A larger file may take longer to send than Discord waits, so it follows a defer."""
 LINE = 300
 _ALREADY_ACKNOWLEDGED = 40060
 
@@ -144,8 +146,7 @@ class Delivery:
 
     async def send(self, reply: Reply, campaign: int) -> None:
         composed = compose(reply, campaign)
-        if reply.attachment or self._deferring:
-            # An upload may take longer than Discord waits.
+        if self._deferring or (reply.attachment and len(reply.attachment.data) > QUICK_UPLOAD):
             await self.defer(reply.private)
         edit = self.edits(reply)
         for message in composed:

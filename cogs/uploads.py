@@ -17,7 +17,6 @@ PREVIEW_SECONDS = 24 * 60 * 60
 async def download(turn: Turn, file: discord.Attachment, limit: int) -> bytes:
     if file.size > limit:
         raise Refusal(f"That file is over the limit of {limit // 1000:,} kB. Attach a smaller one.")
-    await turn.delivery.defer(private=True)
     return await file.read()
 
 

@@ -26,8 +26,8 @@ T = TypeVar("T")
 JOBS_AT_ONCE = 3
 JOB_SECONDS = 60.0
 IDLE_SECONDS = 120.0
-WORKERS = 1
-"""How many idle workers are kept, each for `IDLE_SECONDS`."""
+SPARE_SECONDS = 1.0
+"""One idle worker is kept for `IDLE_SECONDS`. Any more wait only for jobs that are queued."""
 
 
 class WorkerDied(Exception):
@@ -75,10 +75,8 @@ class _Worker:
         return pickle.loads(answer)
 
     def _go_idle(self) -> None:
-        if len(_idle) >= WORKERS:
-            return self._stop()
+        self._idle_timer = threading.Timer(SPARE_SECONDS if _idle else IDLE_SECONDS, self._expire)
         _idle.append(self)
-        self._idle_timer = threading.Timer(IDLE_SECONDS, self._expire)
         self._idle_timer.daemon = True
         self._idle_timer.start()
 

@@ -121,7 +121,6 @@ class Characters(Cog):
 
     @action()
     async def erase_me(self, turn: Turn) -> Answer:
-        await turn.delivery.defer(private=True)
         await turn.forget_me()
         return Reply(
             "Your data is erased",

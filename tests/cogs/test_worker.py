@@ -10,7 +10,7 @@ import pytest
 
 from bench.process import until
 from cogs import worker
-from cogs.worker import JOBS_AT_ONCE, WORKERS, WorkerDied, run_in_worker
+from cogs.worker import JOBS_AT_ONCE, WorkerDied, run_in_worker
 from rules.core import Refusal
 from rules.names import checked_name
 
@@ -67,7 +67,7 @@ async def test_guilds_take_turns_and_spare_workers_leave(tmp_path):
     for job in jobs:
         await job.release()
     pids = {pid for job in jobs for pid in job.pids}
-    await until(lambda: sum(map(psutil.pid_exists, pids)) == WORKERS)
+    await until(lambda: sum(map(psutil.pid_exists, pids)) == 1)
 
 
 async def test_a_job_that_hangs_is_stopped_and_the_next_one_runs(tmp_path, monkeypatch, caplog):
