@@ -8,9 +8,9 @@ from discord.app_commands import Group, Transform
 
 from cogs.archives import export_file, pack, unpack
 from cogs.channels import PlayChannel, ReportChannel
+from cogs.cog import Cog, action, command
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, action, command
-from cogs.reply import Attachment, Button, Colour, Reply, Section, Style, escape
+from cogs.reply import Answer, Attachment, Button, Colour, Reply, Section, Style, escape
 from cogs.table.options import Name
 from cogs.table.rendering import render
 from cogs.turn import Turn

@@ -4,8 +4,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal, get_args
 
-from cogs.host import Answer, Cog, action, command
-from cogs.reply import Button, Reply
+from cogs.cog import Cog, action, command
+from cogs.reply import Answer, Button, Reply
 from cogs.turn import Turn
 
 Topic = Literal["playing", "conditions", "gm", "world", "homebrew", "privacy"]

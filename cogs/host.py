@@ -1,26 +1,23 @@
 """Takes every command, press and form, gives it a turn, and sees that it is answered."""
 
 import asyncio
-import inspect
 import logging
 import random
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, cast
 
-import aiohttp
 import discord
 from cachetools import LRUCache, TTLCache
 from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
 
-from cogs.completion import Submitted
 from cogs.components import Address, Entered, entered
-from cogs.delivery import LINE, UNDELIVERED, Delivery
-from cogs.reply import Button, Colour, Form, Json, Reply, Section, Style, escape, length
+from cogs.delivery import UNDELIVERED, Delivery
+from cogs.refusals import apology, refusal
+from cogs.reply import Answer, Button, Form, Json, Reply, Style, escape
 from cogs.turn import Turn
 from rules.core import Dice, Refusal
 from storage.store import Store
@@ -28,27 +25,10 @@ from storage.writer import Duplicate
 
 log = logging.getLogger(__name__)
 
-P = ParamSpec("P")
-C = TypeVar("C", bound="Cog")
-Answer = Reply | Sequence[Reply] | Form
-Handler = Callable[Concatenate[C, Turn, P], Awaitable[Answer]]
-
 MAX_SEEN = 2048
 MAX_WAITING_FORMS, FORM_WAIT_SECONDS = 256, 900
 _OPEN_FORM = "open_form"
 _NOTHING_ENTERED = Entered([], {}, {})
-_SHARED_OPTIONS = {
-    "pc": "Who acts, if not your own active PC",
-    "who": "The other PC",
-    "steading": "A steading on the map",
-    "other": "The place at the other end",
-    "note": "What you are trying",
-    "secret": "Only you and the GM see it",
-    **{
-        name: f"{name[:3].upper()}, such as 2 or -1"
-        for name in ("str_", "dex", "int_", "wis", "cha")
-    },
-}
 
 
 def fair_die(sides: int) -> int:
@@ -101,7 +81,7 @@ class Host(commands.AutoShardedBot):
             except Refusal as error:
                 await delivery.send(refusal(error, values.fields), 0)
             except Exception as error:
-                await delivery.send(_apology(error, turn, values.fields), 0)
+                await delivery.send(apology(error, turn, values.fields), 0)
 
     @asynccontextmanager
     async def _answering(self, interaction: Interaction) -> AsyncIterator[Delivery | None]:
@@ -190,107 +170,3 @@ class Host(commands.AutoShardedBot):
             elif delivery:
                 expired = Refusal("That form has expired. Run the command again.")
                 await delivery.send(refusal(expired), 0)
-
-
-def _typed_sections(typed: str | Mapping[str, str]) -> list[Section]:
-    fields = {"": typed} if isinstance(typed, str) else typed
-    return [
-        Section(f"You wrote ({key})" if len(fields) > 1 else "You wrote", escape(text))
-        for key, text in fields.items()
-        if text
-    ]
-
-
-def refusal(error: Refusal, typed: str | Mapping[str, str] = "") -> Reply:
-    """`typed` is repeated, so that the user can copy it: one text, or `turn.fields`."""
-    sections = _typed_sections(typed)
-    if sections and length(str(error)) <= LINE:
-        return Reply("", "", Colour.MIXED, sections, private=True, line=str(error))
-    return Reply("", escape(str(error)), Colour.MIXED, sections, private=True)
-
-
-def _apology(error: Exception, turn: Turn | None, typed: Mapping[str, str]) -> Reply:
-    if isinstance(error, aiohttp.ClientError):
-        # Its text can quote a URL, which holds the interaction's token.
-        log.error("A command failed: %s", type(error).__name__)
-    else:
-        log.error("A command failed", exc_info=error)
-    if turn and turn.stored:
-        text = "Your change was saved, but I could not show it. /log has it, so do not repeat it."
-    else:
-        text = "Nothing was changed. Try again, and tell whoever hosts me if it keeps happening."
-    title = "Sorry, something went wrong"
-    return Reply(
-        title, text, Colour.BAD, _typed_sections(typed), private=True, line=f"Sorry. {text}"
-    )
-
-
-class Cog(commands.Cog):
-    def __init__(self, host: Host) -> None:
-        self.host = host
-        for name, method in inspect.getmembers(type(self), lambda m: hasattr(m, "is_action")):
-            parameters = list(inspect.signature(method).parameters.values())[2:]
-            assert name not in host.actions, f"two cogs have an action called {name}"
-            host.actions[name] = getattr(self, name), [p.annotation for p in parameters]
-
-
-def action(*, for_gm: bool = False) -> Callable[[Handler[C, P]], Handler[C, P]]:
-    """Lets controls and forms call this method by its name.
-
-    Its arguments are `int` or `str`, and only the last may hold a colon.
-    """
-
-    def decorate(method: Handler[C, P]) -> Handler[C, P]:
-        guarded = _for_gm(method) if for_gm else method
-        guarded.is_action = True  # type: ignore[attr-defined]
-        return guarded
-
-    return decorate
-
-
-def _for_gm(method: Handler[C, P]) -> Handler[C, P]:
-    @wraps(method)
-    def guarded(cog: C, turn: Turn, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[Answer]:
-        turn.require_gm()
-        return method(cog, turn, *args, **kwargs)
-
-    return guarded
-
-
-def command(
-    description: str,
-    group: app_commands.Group | None = None,
-    /,
-    *,
-    for_gm: bool = False,
-    **options: str,
-) -> Callable[[Handler[C, P]], app_commands.Command[Any, ..., None]]:
-    """Makes a slash command of a method. `options` describe its parameters.
-
-    A trailing underscore is dropped from the name of the method, or of a parameter.
-    """
-
-    def decorate(method: Handler[C, P]) -> app_commands.Command[Any, ..., None]:
-        guarded: Any = _for_gm(method) if for_gm else method
-
-        @wraps(method)
-        async def callback(cog: C, interaction: Interaction, /, **values: Any) -> None:
-            def handle(turn: Turn) -> Any:
-                meant = {
-                    name: value.meant(turn) if isinstance(value, Submitted) else value
-                    for name, value in values.items()
-                }
-                return guarded(cog, turn, **meant)
-
-            await cog.host.serve(interaction, handle)
-
-        names = list(inspect.signature(method).parameters)[2:]
-        described = {name: (_SHARED_OPTIONS | options)[name] for name in names}
-        app_commands.describe(**described)(callback)
-        app_commands.rename(**{name: name[:-1] for name in names if name.endswith("_")})(callback)
-        declare = group.command if group else app_commands.command
-        name = method.__name__.removesuffix("_")
-        shown = f"GM: {description}" if for_gm else description
-        return declare(name=name, description=shown, extras={"for_gm": for_gm})(callback)
-
-    return decorate

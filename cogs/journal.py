@@ -5,8 +5,8 @@ from itertools import groupby
 
 import discord
 
-from cogs.host import Answer, Cog, action, command
-from cogs.reply import Button, Colour, Reply, escape
+from cogs.cog import Cog, action, command
+from cogs.reply import Answer, Button, Colour, Reply, escape
 from cogs.table.rendering import render
 from cogs.turn import Turn
 from cogs.wording import Wording, word, worded

@@ -165,6 +165,9 @@ class Form(NamedTuple):
     fields: Sequence[TextField | MenuField]
 
 
+Answer = Reply | Sequence[Reply] | Form
+
+
 @dataclass(slots=True)
 class Page:
     embed: Json

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import discord
 
+from cogs.cog import Cog, action, command
 from cogs.delivery import UNDELIVERED
-from cogs.host import Answer, Cog, Host, action, command
+from cogs.host import Host
 from cogs.posting import ARCHIVED, advice
-from cogs.reply import Button, Json, Reply, pages
+from cogs.reply import Answer, Button, Json, Reply, pages
 from cogs.table.party import party
 from cogs.turn import Turn
 from rules.core import Refusal

@@ -3,9 +3,9 @@
 import discord
 from discord.app_commands import Group, Range, Transform
 
+from cogs.cog import Cog, action, command
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, action, command
-from cogs.reply import Button, Colour, Reply, Style
+from cogs.reply import Answer, Button, Colour, Reply, Style
 from cogs.table.characters_creation import welcome
 from cogs.table.options import Amount, Name, Pc, Positive, Score, Who
 from cogs.table.rendering import respond

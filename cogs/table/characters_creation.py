@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from cogs.host import Answer, Cog, action
-from cogs.reply import Button, Colour, MenuField, Reply, Style, escape
+from cogs.cog import Cog, action
+from cogs.reply import Answer, Button, Colour, MenuField, Reply, Style, escape
 from cogs.table import characters_forms as forms
 from cogs.table.rendering import narrate, respond
 from cogs.table.sheets import class_offer, finish_button, sheet

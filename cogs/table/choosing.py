@@ -11,10 +11,13 @@ from math import ceil
 import discord
 from cachetools import LRUCache
 
+from cogs.cog import Cog, action
 from cogs.components import controls_on
-from cogs.host import Answer, Cog, Host, action, refusal
+from cogs.host import Host
+from cogs.refusals import refusal
 from cogs.reply import (
     TOTAL,
+    Answer,
     Colour,
     Control,
     Form,

@@ -5,9 +5,11 @@ from typing import cast
 from cachetools import LRUCache
 from discord.app_commands import Transform
 
+from cogs.cog import Cog, action, command
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, Host, action, command, refusal
-from cogs.reply import Button, Reply, Style
+from cogs.host import Host
+from cogs.refusals import refusal
+from cogs.reply import Answer, Button, Reply, Style
 from cogs.table.options import Pc, Words, acting
 from cogs.table.rendering import respond
 from cogs.turn import Turn

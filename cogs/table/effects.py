@@ -5,8 +5,9 @@ from typing import Literal
 import discord
 from discord.app_commands import Group, Range, Transform
 
+from cogs.cog import Cog, command
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, command
+from cogs.reply import Answer
 from cogs.table.options import Name, Pc, Who, acting
 from cogs.table.rendering import respond
 from cogs.turn import Turn

@@ -2,8 +2,8 @@
 
 from discord.app_commands import Range
 
-from cogs.host import Answer, Cog, command
-from cogs.reply import Button, escape
+from cogs.cog import Cog, command
+from cogs.reply import Answer, Button, escape
 from cogs.table.options import Pc, Who
 from cogs.table.rendering import render, respond
 from cogs.turn import Turn

@@ -2,8 +2,9 @@
 
 from discord.app_commands import Choice, Group, Range, Transform, choices
 
+from cogs.cog import Cog, command
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, command
+from cogs.reply import Answer
 from cogs.table.options import Pc, Who, acting
 from cogs.table.rendering import respond
 from cogs.table.rule_text import gear_hint

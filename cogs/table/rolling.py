@@ -2,9 +2,9 @@
 
 from discord.app_commands import Range, Transform
 
+from cogs.cog import Cog, action, command
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, action, command
-from cogs.reply import Reply, escape
+from cogs.reply import Answer, Reply, escape
 from cogs.table.options import Anyone, Pc, Sources, Words, acting
 from cogs.table.rendering import respond
 from cogs.turn import Turn

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from discord.app_commands import Transform
 
+from cogs.cog import Cog, action, command
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, action, command
-from cogs.reply import Colour, Menu, MenuItem, Reply, Section, escape
+from cogs.reply import Answer, Colour, Menu, MenuItem, Reply, Section, escape
 from cogs.table import rule_text as words
 from cogs.turn import Turn
 from rules.core import Refusal

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
-from cogs.host import Answer, Cog, action, command
-from cogs.reply import Button, Reply
+from cogs.cog import Cog, action, command
+from cogs.reply import Answer, Button, Reply
 from cogs.table.rendering import FOES_PANEL, respond
 from cogs.turn import Turn
 from rules.outcome import Outcome

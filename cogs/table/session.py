@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from discord.app_commands import Group
 
-from cogs.host import Answer, Cog, command
-from cogs.reply import escape
+from cogs.cog import Cog, command
+from cogs.reply import Answer, escape
 from cogs.table.fellowship import tick_offer
 from cogs.table.rendering import render
 from cogs.turn import Turn

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cogs.host import Answer, Cog, action, command
+from cogs.cog import Cog, action, command
 from cogs.reply import (
     MENU_ITEMS,
     ROWS,
+    Answer,
     Button,
     Colour,
     Control,

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Mapping
 
-from cogs.host import Answer, Cog, action, refusal
-from cogs.reply import Button, Form, Reply, Section, TextField, escape
+from cogs.cog import Cog, action
+from cogs.refusals import refusal
+from cogs.reply import Answer, Button, Form, Reply, Section, TextField, escape
 from cogs.table.rendering import render
 from cogs.turn import Turn
 from cogs.uploads import keep_upload

@@ -1,7 +1,7 @@
 """The walk through making a steading by the book."""
 
-from cogs.host import Answer, Cog, action
-from cogs.reply import Colour, Form, Reply, Style, escape
+from cogs.cog import Cog, action
+from cogs.reply import Answer, Colour, Form, Reply, Style, escape
 from cogs.turn import Turn
 from cogs.world.editing import saved
 from cogs.world.interview import Press, ask, pressed, step_button

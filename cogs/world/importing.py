@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
-from cogs.host import Answer, Cog, action
+from cogs.cog import Cog, action
 from cogs.reply import (
+    Answer,
     Attachment,
     Button,
     Colour,

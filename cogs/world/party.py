@@ -1,7 +1,7 @@
 """/travel, and what the party finds where it stays."""
 
-from cogs.host import Answer, Cog, command
-from cogs.reply import Button, Section, escape
+from cogs.cog import Cog, command
+from cogs.reply import Answer, Button, Section, escape
 from cogs.table.rendering import render
 from cogs.turn import Turn
 from cogs.world.options import Place

@@ -6,8 +6,9 @@ from typing import Literal
 import discord
 from discord.app_commands import Group, Range
 
-from cogs.host import Answer, Cog, action, command, refusal
-from cogs.reply import Attachment, Button, Colour, Reply, Section, escape, paginate
+from cogs.cog import Cog, action, command
+from cogs.refusals import refusal
+from cogs.reply import Answer, Attachment, Button, Colour, Reply, Section, escape, paginate
 from cogs.table.options import Name, as_typed
 from cogs.table.rendering import render
 from cogs.turn import Turn

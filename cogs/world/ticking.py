@@ -1,7 +1,7 @@
 """/worldtick: the questions, the preview and Apply."""
 
-from cogs.host import Answer, Cog, action, command
-from cogs.reply import Colour, Form, Reply, Section, Style, paginate
+from cogs.cog import Cog, action, command
+from cogs.reply import Answer, Colour, Form, Reply, Section, Style, paginate
 from cogs.turn import Turn
 from cogs.worker import run_in_worker
 from cogs.world.interview import Press, ask, pager, pressed, step_button

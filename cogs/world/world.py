@@ -6,8 +6,9 @@ from typing import Literal
 
 from discord.app_commands import Group, Range
 
-from cogs.host import Answer, Cog, action, command
+from cogs.cog import Cog, action, command
 from cogs.reply import (
+    Answer,
     Button,
     Colour,
     Control,

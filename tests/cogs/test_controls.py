@@ -8,9 +8,10 @@ import aiohttp
 import pytest
 
 from cogs import completion, delivery
+from cogs.cog import Cog, action, command
 from cogs.completion import Completing
 from cogs.components import controls_on
-from cogs.host import Cog, Host, action, command
+from cogs.host import Host
 from cogs.reply import Button, Form, Menu, MenuField, MenuItem, Reply, Section, Style, TextField
 from rules.core import Refusal
 

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from cogs.host import Cog, command
+from cogs.cog import Cog, command
 from cogs.posting import NotPosted, post
 from cogs.reply import Attachment, Reply
 

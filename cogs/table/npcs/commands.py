@@ -5,9 +5,10 @@ from collections.abc import Mapping
 import discord
 from discord.app_commands import Group, Range, Transform
 
+from cogs.cog import Cog, action, command
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, action, command, refusal
-from cogs.reply import Button, Reply, Section
+from cogs.refusals import refusal
+from cogs.reply import Answer, Button, Reply, Section
 from cogs.table.npcs import forms, views
 from cogs.table.options import Amount, Name, Words, as_typed
 from cogs.table.previews import paste_form, preview

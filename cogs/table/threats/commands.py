@@ -6,9 +6,10 @@ from typing import Literal
 import discord
 from discord.app_commands import Group, Range, Transform
 
+from cogs.cog import Cog, action, command
 from cogs.completion import Completing
-from cogs.host import Answer, Cog, action, command, refusal
-from cogs.reply import Button, Reply, Section, escape
+from cogs.refusals import refusal
+from cogs.reply import Answer, Button, Reply, Section, escape
 from cogs.table.options import Name, Words, as_typed
 from cogs.table.previews import paste_form, preview
 from cogs.table.rendering import render
