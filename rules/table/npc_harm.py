@@ -24,11 +24,13 @@ def hurt_npc(play: Play, npc: Npc, hit: Hit, terms: Sequence[Term]) -> int:
         return total(throw(amount or "0", play.dice))
 
     added = sum(worth(boost.modifier.armor) for boost in boosts.values())
+    taken = sum(worth(boost.modifier.taken) for boost in boosts.values())
+
+    def through(armor: int) -> int:
+        return min(MAX_AMOUNT, max(0, after_armor(hit.amount, armor, hit.piercing) + taken))
+
     armor = max(0, npc.armor + added)
-    through = after_armor(hit.amount, armor, hit.piercing)
-    amount = min(
-        MAX_AMOUNT, max(0, through + sum(worth(b.modifier.taken) for b in boosts.values()))
-    )
+    amount = through(armor)
     remove_boosts(play, [id for id, boost in boosts.items() if boost.until == "hit"])
     event = Damaged(
         target=play.ref(npc.id),
@@ -38,7 +40,7 @@ def hurt_npc(play: Play, npc: Npc, hit: Hit, terms: Sequence[Term]) -> int:
         piercing=hit.piercing,
     )
     wound_npc(play, hit.but(amount=amount), event)
-    stopped = after_armor(hit.amount, max(0, added), hit.piercing) - through
+    stopped = through(max(0, added)) - amount
     # The GM's own damage has its own way round Armor, which is `piercing`.
     if stopped and npc.armor_is_conditional and (hit.by or not play.actor.gm):
         _ask_if_armor_counts(play, hit.but(amount=stopped))

@@ -1,12 +1,11 @@
 """Paying for a roll, counting all that bears on it, and throwing its dice."""
 
-from functools import partial
 from typing import ClassVar
 
 from rules.core import Id, Refusal
 from rules.dice import Term, edge, parse, total
 from rules.engine.actions import obstacle_to, take_steps, usable_at
-from rules.engine.choices import Choice, Option, Question, choices_of, let_lapse, owe, withdraw
+from rules.engine.choices import Choice, Question, choices_of, let_lapse, owe, withdraw
 from rules.engine.content import Move
 from rules.engine.play import Play
 from rules.engine.roll import Extra, Roll, odds
@@ -80,12 +79,6 @@ def _situational(count: int) -> list[str]:
     return [f"the situation ×{count}" if count > 1 else "the situation"] if count else []
 
 
-def _close_last_roll(play: Play, pc: int) -> None:
-    for choice in choices_of(play, pc, Choice):
-        if "roll" in choice.lapses:
-            let_lapse(play, choice)
-
-
 def throw_roll(play: Play, pc: int, way: Way) -> None:
     scope = for_roll(Scope(play, pc), way.roll)
     move = scope.move
@@ -93,7 +86,9 @@ def throw_roll(play: Play, pc: int, way: Way) -> None:
         check_move(scope, way.roll.but(stat="") if not move.takes_stat else way.roll, move)
     if not (move and move.helpless):
         require_able(play, pc)
-    _close_last_roll(play, pc)
+    for choice in choices_of(play, pc, Choice):
+        if "roll" in choice.lapses:
+            let_lapse(play, choice)
     # A hit that waited for an answer has now landed.
     if play[pc].fate == "helpless" and not (move and move.helpless):
         return play.tell(Stopped(pc=play.ref(pc)))
@@ -114,18 +109,21 @@ def throw_roll(play: Play, pc: int, way: Way) -> None:
 
 def _owes_cost(play: Play, pc: int, since: int) -> bool:
     costs = (ConditionChoice, OutburstChoice, PickChoice)
-    return any(c.id > since and isinstance(c, costs) for c in choices_of(play, pc, Choice))
+    return any(
+        choice.owed and choice.id > since and isinstance(choice, costs)
+        for choice in choices_of(play, pc, Choice)
+    )
 
 
 class UnpaidRollChoice(Choice):
     """A roll that waits for its cost, since a Condition marked for it can hinder it.
 
-    It has one answer, so it is never shown: the dice are thrown once the cost is paid.
+    It has no answers and is never shown. It lapses once the cost is paid, or with the next roll or
+    scene, and the dice are thrown then.
     """
 
     owed: ClassVar = True
-    kept: ClassVar = 5
-    lapses: ClassVar[tuple[Clock, ...]] = ("scene",)
+    lapses: ClassVar[tuple[Clock, ...]] = ("roll", "scene")
 
     roll: Roll
     since: Id
@@ -135,14 +133,11 @@ class UnpaidRollChoice(Choice):
     def waits(self, play: Play) -> bool:
         return _owes_cost(play, self.pc, self.since)
 
-    def _roll(self, play: Play) -> None:
-        _close_last_roll(play, self.pc)
-        scope = for_roll(Scope(play, self.pc), self.roll)
-        if play[self.pc].fate in ("up", "last act") or (scope.move and scope.move.helpless):
-            _throw(scope, self.roll, self.at_most_mag)
-
     def question(self, play: Play) -> Question:
-        return Question("", [Option("roll", "Roll", partial(self._roll, play))])
+        return Question("", [])
+
+    def lapse(self, play: Play) -> None:
+        _throw(for_roll(Scope(play, self.pc), self.roll), self.roll, self.at_most_mag)
 
 
 def _throw(scope: Scope, roll: Roll, at_most_mag: bool) -> None:

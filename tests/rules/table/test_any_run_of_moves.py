@@ -95,7 +95,7 @@ def without_change(before, after):
     loaded = {}
     for key, was, now in parts.changed(before, after):
         if key != "serial":
-            changes = list(parts.differences(key, parts.dump(key, was), parts.dump(key, now)))
+            changes = list(parts.changes_to(key, was, now, parts.dump(key, now)))
             data = parts.reverted(key, parts.dump(key, now), changes)
             loaded[key] = None if data is None else parts.load(key, data)
     return parts.with_parts(after, loaded)

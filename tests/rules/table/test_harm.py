@@ -1,6 +1,7 @@
 import pytest
 
 from rules.core import Refusal
+from rules.state.modifier import Boost, Modifier
 from rules.table.aid import aid
 from rules.table.clocks import end_session, make_camp, set_scene
 from rules.table.events import Dealt, Rolled
@@ -297,3 +298,13 @@ def test_only_the_gm_lets_through_what_conditional_armor_stopped(scene):
     scene.pick("GM: it does not apply")
     assert scene["Ogre"].hp == 16
     assert [event.kind for event in scene.last.shown] == ["NpcChanged"]
+
+
+def test_armor_that_is_ruled_out_lets_through_no_more_than_a_ward_would(scene):
+    scene.foe(armor=2, note="Armor vs. arrows")
+    ward = Boost(holder=scene["Ogre"].id, name="Ward", modifier=Modifier(taken="-3"), until="scene")
+    scene.play(lambda play: play.update(boosts={play.new_id(): ward}))
+    scene.roll("Ash", move="Trade Blows")
+    scene.pick("The foe gets an opening", by=PLAYERS["Ash"])
+    scene.pick("GM: it does not apply")
+    assert scene["Ogre"].hp == 20 - (4 - 3)

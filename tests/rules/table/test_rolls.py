@@ -1,11 +1,11 @@
 import pytest
 
 from rules.core import Refusal
-from rules.engine.roll import odds
+from rules.engine.roll import Roll, odds
 from rules.state.words import Stat
-from rules.table import party
+from rules.table import party, rolls
 from rules.table.aid import aid
-from rules.table.clocks import end_session
+from rules.table.clocks import end_session, set_scene
 from rules.table.declaring import declare
 from rules.table.events import Dealt, Rolled
 from rules.table.hit_points import roll_dice
@@ -209,6 +209,42 @@ def test_a_secret_roll_is_still_secret_once_its_cost_is_paid(scene):
     assert scene.last.secret and not scene.event(Rolled)
     scene.pick("Insecure", by=PLAYERS["Ash"])
     assert scene.last.secret and scene.event(Rolled).dis == ("Insecure",)
+
+
+def test_a_roll_that_waits_for_its_cost_is_thrown_when_the_scene_ends(scene):
+    scene.gain("Ash", "Horn of blasting")
+    scene.roll("Ash", move="Blow the Horn")
+    scene.play(set_scene, None, None, True, dice=[3, 5])
+    assert (scene.event(Rolled).move, scene.event(Rolled).total) == ("Blow the Horn", 8)
+    assert scene.choices("Ash") == ["MarkChoice", "BandChoice"]
+
+
+def test_a_roll_that_waits_for_its_cost_is_thrown_once_and_before_the_next(scene):
+    scene.gain("Ash", "Horn of blasting")
+    scene.foe()
+    scene.roll("Ash", move="Blow the Horn")
+    scene.roll("Ash", move="Trade Blows", dice=[1, 1])
+    thrown = [event.move for event in scene.last.events if isinstance(event, Rolled)]
+    assert thrown == ["Blow the Horn", "Trade Blows"]
+    scene.mark("Ash", "angry")
+    assert not scene.event(Rolled) and "BandChoice" in scene.choices("Ash")
+
+
+def test_a_roll_that_was_paid_for_is_thrown_though_the_pc_has_fallen_since(scene):
+    scene.gain("Ash", "Horn of blasting")
+    asked = scene.play(rolls.roll, "Ash", Roll(move="Blow the Horn"))
+    scene.hurt("Ash", 8)
+    scene.pick("Angry", asked)
+    assert scene.event(Rolled).move == "Blow the Horn"
+
+
+def test_what_a_rolls_cost_allows_is_still_offered_after_its_dice(scene):
+    scene.upload("effects: [{name: Grit, actions: [{name: Grin, at: marked, gain: {xp: 1}}]}]")
+    scene.gain("Ash", "Grit")
+    scene.roll("Ash", move="Undertake a Perilous Journey")
+    scene.pick("Steady: +1, you mark")
+    scene.pick("Angry", dice=[6, 6])
+    assert scene.event(Rolled) and "Grin" in scene.offered()
 
 
 def test_a_journeys_bonus_is_named_after_its_pace(scene):
