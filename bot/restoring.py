@@ -9,7 +9,7 @@ import click
 from rules.names import fold
 from storage.backups import latest_sound
 from storage.claim import InUse, claim
-from storage.restore import Held, campaigns_in, restore_all, restore_one, working_copy
+from storage.restore import BackedUp, campaigns_in, restore_all, restore_one, working_copy
 
 
 def restore(
@@ -28,16 +28,16 @@ def restore(
                     "or name a file."
                 )
             with working_copy(backup, path, as_is) as source:
-                held = _find(campaigns_in(source), campaign, server) if campaign else None
+                one = _find(campaigns_in(source), campaign, server) if campaign else None
                 made = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(backup.stat().st_mtime))
                 click.echo(
-                    f"This puts {_label(held) if held else 'every campaign'} back as in {backup}, "
+                    f"This puts {_label(one) if one else 'every campaign'} back as in {backup}, "
                     f"of {made}.\nPlay since then is lost, and whatever was erased or deleted "
                     "since then comes back: those who erased data must be told to do so again."
                 )
                 if ask:
                     click.confirm("Restore?", abort=True)
-                kept = restore_one(source, path, held) if held else restore_all(source, path, as_is)
+                kept = restore_one(source, path, one) if one else restore_all(source, path, as_is)
     except InUse:
         raise click.ClickException("The bot is running: stop it first.") from None
     except (OSError, sqlite3.Error) as error:
@@ -49,13 +49,13 @@ def restore(
     )
 
 
-def _label(held: Held) -> str:
-    return f"{held.name} (--campaign {held.number} --server {held.guild})"
+def _label(campaign: BackedUp) -> str:
+    return f"{campaign.name} (--campaign {campaign.number} --server {campaign.guild})"
 
 
-def _find(among: list[Held], campaign: str, server: int | None) -> Held:
-    among = [held for held in among if server in (None, held.guild)]
-    found = [held for held in among if fold(campaign) in (str(held.number), fold(held.name))]
+def _find(among: list[BackedUp], campaign: str, server: int | None) -> BackedUp:
+    among = [each for each in among if server in (None, each.guild)]
+    found = [each for each in among if fold(campaign) in (str(each.number), fold(each.name))]
     if len(found) == 1:
         return found[0]
     problem = "Several campaigns fit" if found else "No such campaign is in that backup. It has"

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -14,7 +15,7 @@ LEAP = 1_000_000
 """How many ids to skip when the last one given out is not known."""
 
 
-class Held(NamedTuple):
+class BackedUp(NamedTuple):
     """A campaign in a backup."""
 
     guild: int
@@ -37,13 +38,13 @@ def working_copy(backup: Path, path: Path, as_is: bool = False) -> Iterator[Path
         temporary.unlink(missing_ok=True)
 
 
-def campaigns_in(source: Path) -> list[Held]:
+def campaigns_in(source: Path) -> list[BackedUp]:
     with reading(source) as db:
         rows = db.execute(
             "SELECT guild, campaign, iif(json_valid(data), json_extract(data, '$.name'), NULL) "
             "FROM parts WHERE key = 'settings' ORDER BY 1, 2"
         )
-        return [Held(guild, number, name or "The campaign") for guild, number, name in rows]
+        return [BackedUp(guild, number, name or "The campaign") for guild, number, name in rows]
 
 
 def restore_all(source: Path, path: Path, as_is: bool = False) -> Path | None:
@@ -52,11 +53,12 @@ def restore_all(source: Path, path: Path, as_is: bool = False) -> Path | None:
         serials, unused = _counters(path)
         with closing(sqlite3.connect(source)) as db, db:
             for guild, number in db.execute("SELECT guild, number FROM campaigns").fetchall():
-                _count_on(db, guild, number, serials.get((guild, number)))
+                _skip_used_ids(db, guild, number, serials.get((guild, number)))
             db.execute(
                 "UPDATE numbering SET unused = coalesce(max(unused, ?), unused + ?)", (unused, LEAP)
             )
-            db.execute("UPDATE guilds SET left_at = NULL")  # They may have played since.
+            # They may have played since, so a countdown that had begun starts afresh.
+            db.execute("UPDATE guilds SET left_at = NULL WHERE left_at < ?", (time.time(),))
     kept = _set_aside(path)
     for ending in ("-wal", "-shm"):
         Path(f"{path.resolve()}{ending}").unlink(missing_ok=True)
@@ -64,7 +66,7 @@ def restore_all(source: Path, path: Path, as_is: bool = False) -> Path | None:
     return kept
 
 
-def restore_one(source: Path, path: Path, campaign: Held) -> Path | None:
+def restore_one(source: Path, path: Path, campaign: BackedUp) -> Path | None:
     prepare(path)
     kept = _set_aside(path)
     serials, _ = _counters(path)
@@ -75,7 +77,7 @@ def restore_one(source: Path, path: Path, campaign: Held) -> Path | None:
         with db:
             for statement in _COPY_CAMPAIGN:
                 db.execute(statement, key)
-            _count_on(db, campaign.guild, campaign.number, serials.get(campaign[:2]))
+            _skip_used_ids(db, campaign.guild, campaign.number, serials.get(campaign[:2]))
     return kept
 
 
@@ -112,7 +114,7 @@ def _counters(path: Path) -> tuple[dict[tuple[int, int], int], int | None]:
     return {}, None
 
 
-def _count_on(db: sqlite3.Connection, guild: int, number: int, last: int | None) -> None:
+def _skip_used_ids(db: sqlite3.Connection, guild: int, number: int, last: int | None) -> None:
     """Buttons that were posted since the backup are still there, so their ids stay used."""
     db.execute(
         "UPDATE main.parts SET data = coalesce(max(CAST(data AS INTEGER), ?), data + ?) "

@@ -12,6 +12,7 @@ from bot.cli import main
 from storage.backups import back_up, back_up_if_due, expire
 from storage.claim import claim
 from storage.database import DAY, Unusable
+from storage.store import GRACE_DAYS, UNSEEN_DAYS
 from tests.storage.disk import add_pc, backups, campaign, change, execute, party, value
 
 
@@ -147,6 +148,21 @@ async def test_one_campaign_is_restored_and_the_others_play_on(store, path, reop
     assert now.serial >= 500 and not (await restored.guild(1)).damaged
     journal = restored.journal(1, 1)
     assert not (await journal.without(await journal.last(None), now)).characters
+
+
+@pytest.mark.parametrize(("used_days_ago", "kept_days"), [(0, UNSEEN_DAYS - 1), (400, GRACE_DAYS)])
+async def test_a_restore_does_not_hasten_the_deletion_of_a_guild_with_no_bot_user(
+    store, path, reopen, used_days_ago, kept_days
+):
+    await add_pc(store, 1, "Ash")
+    now = time.time()
+    store.note_use(await store.guild(1), now - used_days_ago * DAY)
+    await store.close()
+    assert (await command("restore", back_up(path))).exit_code == 0
+    restored = await reopen()
+    for days in (0, kept_days):
+        await restored.sweep(ours=bool, present=lambda guild: False, now=now + days * DAY)
+    assert await party(restored, 1) == ["Ash"]
 
 
 async def test_restore_refuses_a_running_bot_and_a_file_that_is_no_backup(store, path):
