@@ -9,7 +9,7 @@ from functools import cache
 from typing import Annotated, Any, NamedTuple
 
 import orjson
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from rules.core import Frozen
 from rules.state.campaign import Campaign
@@ -88,6 +88,14 @@ def load(key: str, data: Any) -> Any:
     return _adapter(field).validate_python({name: data} if field in COLLECTIONS else data)
 
 
+def reason(error: ValueError) -> str:
+    """Where the fault is and what it is, without the value, which may be a user's words."""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+
+
 def check_collections(before: Campaign, after: Campaign) -> None:
     """Raises ValueError for what no one part shows, such as there being too many of them."""
     for field in COLLECTIONS:
@@ -118,12 +126,13 @@ def with_parts(campaign: Campaign, loaded: Mapping[str, Any]) -> Campaign:
 
 def changes_to(key: str, was: Any, now: Any, data: Any) -> Iterator[Change]:
     """What undo needs to turn a part back into what it was. `data` is its JSON now."""
-    if not (type(was) is type(now) and isinstance(now, Frozen)):
-        return differences(key, dump(key, was), data)
-    before = vars(was)
-    edited = {field for field, value in vars(now).items() if value is not before.get(field)}
-    after = {field: value for field, value in data.items() if field in edited}
-    return differences(key, dump(key, was, edited), after)
+    edited = None
+    if type(was) is type(now) and isinstance(now, Frozen):
+        # Only the fields that were replaced need dumping and comparing.
+        before = vars(was)
+        edited = {field for field, value in vars(now).items() if value is not before.get(field)}
+        data = {field: value for field, value in data.items() if field in edited}
+    return differences(key, dump(key, was, edited), data)
 
 
 def differences(key: str, before: Any, after: Any) -> Iterator[Change]:
