@@ -1,5 +1,6 @@
 """Makes a move: frozen state in, and out come new state, events and the questions to put."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -19,7 +20,7 @@ class Outcome:
     campaign: Campaign
     events: list[Event]
     prompts: list[Prompt]
-    """One question for each player who has any."""
+    """One question for each PC who has any, and one for the GM."""
     waiting_for: set[int]
     """The other players who now have a choice to make."""
     secret: bool
@@ -39,46 +40,41 @@ def resolve(campaign: Campaign, actor: Actor, dice: Dice, move: Move) -> Outcome
     play = Play(campaign, actor, dice)
     move(play)
     settle(play, campaign)
-    now, events = play.campaign, play.events
+    events = record = play.events
     changed = [c for c in choices_of(play, None, Choice) if c is not campaign.choices.get(c.id)]
     secret = all(each.secret for each in events) if events else any(c.readers for c in changed)
-    prompts = _prompts(play, campaign, changed, secret) if now.choices else []
-    waiting_for = {
-        play[pc].player
-        for choice, _, _ in prompts
-        if (choice.owed or choice.awaited) and not choice.seen
-        for pc in choice.deciders()
-    }
-    record = events
+    prompts = _prompts(play, changed, secret) if play.campaign.choices else []
+    waiting_for = set()
+    for choice in [prompt.choice for prompt in prompts if not prompt.choice.seen]:
+        if choice.owed or choice.awaited:
+            waiting_for |= {play[pc].player for pc in choice.deciders()} - {actor.user}
+        # An undo must restore the exact state, so what it brings back is left unseen.
+        if play.acting or choice.id > campaign.serial or not choice.pc:
+            keep(play, choice.but(seen=True))
     if not events and prompts and play.campaign.choices != campaign.choices:
         first = prompts[0].choice
         pc = play.ref(first.pc) if first.pc else None
         record = [Asked(pc=pc, about=first.about, secret=secret, readers=first.readers)]
-    return Outcome(
-        play.campaign, events, prompts, waiting_for - {actor.user}, secret, actor, record
-    )
+    return Outcome(play.campaign, events, prompts, waiting_for, secret, actor, record)
 
 
-def _prompts(play: Play, before: Campaign, changed: list[Choice], secret: bool) -> list[Prompt]:
-    """For each player in this move, the most pressing of what is new to them or still owed."""
-    user, gm = play.actor
+def _prompts(play: Play, changed: list[Choice], secret: bool) -> list[Prompt]:
+    """One question for each PC in this move: a new one if any, or else one that is still owed."""
     # An undo has no acting PC, and shows again the choices that it brings back.
-    new = {choice.id for choice in changed if not choice.seen or not play.acting}
-    involved = [*play.acting, *(choice.pc for choice in changed if choice.id in new)]
-    waiting: dict[int, list[Choice]] = {}
+    new = {choice.id: choice.pc for choice in changed if not (choice.seen and play.acting)}
+    involved = {*play.acting, *new.values()}
+
+    def is_old(choice: Choice) -> bool:
+        return choice.seen and choice.id not in new
+
+    def belongs(choice: Choice) -> bool:
+        if choice.readers and not (secret and (play.actor.gm or play.actor.user in choice.readers)):
+            return False
+        return not involved.isdisjoint((choice.pc, *choice.deciders()))
+
+    by_pc = defaultdict(list)
     for choice in choices_of(play, None, Choice):
-        visible = not choice.readers or (secret and (gm or user in choice.readers))
-        due = choice.id in new or choice.owed or not choice.seen
-        if visible and due and not set(involved).isdisjoint((choice.pc, *choice.deciders())):
-            # The GM may act for several PCs, and so has a question for each.
-            waiting.setdefault(choice.pc, []).append(choice)
-    prompts = []
-    for choices in waiting.values():
-        choices.sort(key=lambda choice: (choice.seen and choice.id not in new, choice.rank))
-        if prompt := first_prompt(play, choices):
-            prompts.append(prompt)
-            choice = prompt.choice
-            # An undo must restore the exact state, so its choices are not marked as seen.
-            if not choice.seen and (play.acting or choice.id > before.serial or not choice.pc):
-                keep(play, choice.but(seen=True))
-    return prompts
+        if (choice.owed or not is_old(choice)) and belongs(choice):
+            by_pc[choice.pc].append(choice)
+    queues = (sorted(each, key=lambda c: (is_old(c), c.rank)) for each in by_pc.values())
+    return [prompt for queue in queues if (prompt := first_prompt(play, queue))]

@@ -36,7 +36,7 @@ from rules.table import creation
 from rules.table.advancement import AdvancementChoice, catch_up, levels_owed
 from rules.table.party import present
 from rules.table.relationships import people_of
-from rules.table.sheet_controls import Deed, deeds_of, do_deed
+from rules.table.sheet_controls import SheetOption, sheet_options, take_option
 
 PAGES = ("scene", "moves", "gear", "people")
 PER_PAGE = {"moves": 3, "gear": 8, "people": 8}
@@ -94,8 +94,10 @@ def _tabs(pc: int, page: str) -> list[Button]:
     return [Button(to.title(), "turn_sheet", (0, pc, to)) for to in PAGES if to != page]
 
 
-def _deeds_menu(heading: str, args: tuple[object, ...], deeds: Iterable[Deed], rows: int) -> Menu:
-    items = {deed.key: MenuItem(deed.label, deed.key, deed.hint) for deed in deeds}
+def _options_menu(
+    heading: str, args: tuple[object, ...], options: Iterable[SheetOption], rows: int
+) -> Menu:
+    items = {option.key: MenuItem(option.label, option.key, option.hint) for option in options}
     return Menu(heading, "do_from_sheet", args, list(items.values())[: rows * MENU_ITEMS])
 
 
@@ -113,10 +115,10 @@ def _scene(scope: Scope, prompts: Sequence[Prompt] | None, below: Sequence[Promp
     others = {_gist(each): each.choice.id for each in reversed(waiting) if _gist(each) not in asked}
     items = [MenuItem(heading, str(id), hint) for (heading, hint), id in reversed(others.items())]
     sections = ask(prompts, "sheet", other_rows=1)
-    deeds = [deed for deed in deeds_of(scope) if deed.in_scene]
+    options = [option for option in sheet_options(scope) if option.in_scene]
     offers = _offers(play, pc)
     controls: list[Control] = [
-        _deeds_menu("Roll or use…", (0, pc, "scene"), deeds, 1),
+        _options_menu("Roll or use…", (0, pc, "scene"), options, 1),
         Menu(f"Other choices ({len(items)})…", "ask_on_sheet", (pc,), items[:MENU_ITEMS]),
         *(offer for offer in offers if isinstance(offer, Menu)),
         *_tabs(pc, "scene"),
@@ -141,9 +143,9 @@ def _holdings(scope: Scope, page: str, number: int) -> Reply:
         blocks.insert(0, pages.treasure_text(pc))
     elif keys[-1:] == list(held)[-1:] and (boxes := pages.boxes_text(pc)):
         sections.append(Section("Advancements", boxes))
-    deeds = [deed for deed in deeds_of(scope) if deed.held in keys]
+    options = [option for option in sheet_options(scope) if option.held in keys]
     heading = "Use or wield…" if page == "gear" else "Roll, use or change…"
-    menu = _deeds_menu(heading, (number, pc.id, page), deeds, ROWS - 1)
+    menu = _options_menu(heading, (number, pc.id, page), options, ROWS - 1)
     controls: list[Control] = [menu, *turns, *_tabs(pc.id, page)]
     return Reply("", "\n\n".join(blocks), Colour.SHEET, sections, controls, footer)
 
@@ -217,7 +219,7 @@ class Sheets(Cog):
 
     @action()
     async def do_from_sheet(self, turn: Turn, number: int, pc: int, page: str) -> Answer:
-        return redrawn(turn, await turn.play(do_deed, pc, turn.picked[0]), pc, page, number)
+        return redrawn(turn, await turn.play(take_option, pc, turn.picked[0]), pc, page, number)
 
     @action()
     async def catch_up(self, turn: Turn, pc: int) -> Answer:

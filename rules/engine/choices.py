@@ -128,7 +128,3 @@ def make(play: Play, choice: Choice, answer: Callable[[], object]) -> None:
         play.readers, play.acting = choice.readers, [*acting, choice.pc]
     answer()
     play.readers, play.acting = readers, acting
-
-
-def nothing() -> None:
-    """The answer that changes nothing."""

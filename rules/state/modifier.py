@@ -75,7 +75,7 @@ class Sparse(Frozen):
 @cache
 def _defaults(model: type[Sparse]) -> dict[str, Any]:
     fields = model.model_fields.items()
-    return {key: {} if field.default_factory else field.default for key, field in fields}
+    return {key: field.get_default(call_default_factory=True) for key, field in fields}
 
 
 class _Keys(Sparse):

@@ -8,7 +8,7 @@ from rules.engine.book import core_book
 from rules.state.campaign import Campaign
 from rules.state.words import Stat
 from rules.table import advancement, creation, party
-from rules.table.sheet_controls import deeds_of, do_deed
+from rules.table.sheet_controls import sheet_options, take_option
 from rules.upkeep import flaws
 from tests.rules.table.scene import Scene
 
@@ -107,8 +107,8 @@ def test_resolving_a_struggle_is_a_free_level_and_frees_its_box(scene):
     assert "angry" not in scene.levels("Dara") and "RevealChoice" not in scene.choices("Dara")
     assert advancement.boxes_at(scene["Dara"], 2)["struggle"] == (1, 1)
     scene.edit("Dara", xp=3)
-    [deed] = [d for d in deeds_of(scene.sheet("Dara")) if d.label == "Resolve Reformed"]
-    scene.play(do_deed, scene["Dara"].id, deed.key)
+    [option] = [d for d in sheet_options(scene.sheet("Dara")) if d.label == "Resolve Reformed"]
+    scene.play(take_option, scene["Dara"].id, option.key)
     assert (scene["Dara"].level, scene["Dara"].xp) == (3, 3) and "Reformed" not in held(scene)
     assert "A Struggle" in scene.offered() and advancement.levels_owed(scene["Dara"]) == [3]
 
