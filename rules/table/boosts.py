@@ -28,9 +28,13 @@ def remove_boosts(play: Play, ids: Iterable[int]) -> None:
 
 
 def end_boosts(play: Play, which: Callable[[Boost], bool]) -> None:
-    ending = {id: boost for id, boost in play.campaign.boosts.items() if which(boost)}
-    remove_boosts(play, ending)
-    for holder, name in dict.fromkeys((b.holder, b.name) for b in ending.values() if not b.secret):
+    _end(play, [id for id, boost in play.campaign.boosts.items() if which(boost)])
+
+
+def _end(play: Play, ids: list[int]) -> None:
+    ending = [play.campaign.boosts[id] for id in ids]
+    remove_boosts(play, ids)
+    for holder, name in dict.fromkeys((b.holder, b.name) for b in ending if not b.secret):
         npc = play.campaign.npcs.get(holder)
         target = play.ref(holder) if holder else None
         play.tell(BoostEnded(target=target, name=name, secret=bool(npc and not npc.in_play)))
@@ -55,7 +59,9 @@ def give_boost(play: Play, holder: int, name: str, modifier: Modifier, until: Cl
         for id, old in held.items()
         if old == boost and until not in ("roll", "damage", "hit", "heal")
     ]
-    remove_boosts(play, renewed or sorted(held)[: max(0, len(held) + 1 - MAX_BOOSTS)])
+    remove_boosts(play, renewed)
+    if not renewed and len(held) >= MAX_BOOSTS:
+        _end(play, [min(held)])
     id = play.new_id()
     play.update(boosts=play.campaign.boosts | {id: boost})
     target = play.ref(holder) if holder else None

@@ -222,3 +222,13 @@ async def test_picks_that_a_path_adds_to_come_ticked(server):
         seen = await ash.press(seen, label)
     menu = seen.messages[-1].components[0].children[0]
     assert [item.label for item in menu.options if item.default] == ["Fast", "Strong", "Tracker"]
+
+
+async def test_the_boost_that_makes_room_for_another_is_named(table):
+    for number in range(20):
+        seen = await table.ash.slash(
+            "effect boost", bonus=1, until="cleared", name=f"Gift {number}"
+        )
+    assert "ends" not in seen.text
+    seen = await table.ash.slash("effect boost", bonus=1, until="cleared", name="Luck")
+    assert "Gift 0 ends for Ash" in seen.text and "Ash has Luck" in seen.text
