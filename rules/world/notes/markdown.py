@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from rules.world.notes.records import table_rows, yaml_rows
+from rules.world.notes.records import table_rows, yaml_as_list, yaml_rows
 from rules.world.notes.remarks import MAX_PHRASES, too_long
 from rules.world.notes.rows import BOLD, CUT, DIVIDER, MAX_NESTING, PLAIN, Row, plain, rows_of
 from rules.world.notes.words import is_private
@@ -36,7 +36,7 @@ def markdown_rows(text: str) -> list[Row]:
     if not (front := _FRONT_MATTER.match(text)):
         return _rows(text, 1)
     first = text.count("\n", 0, front.start(1)) + 1
-    fields = yaml_rows(front[1], first) or _rows(front[1], first)
+    fields = yaml_rows(front[1], first) or _rows(yaml_as_list(front[1], first), first)
     rows = _rows(text[front.end() :], front[0].count("\n") + 1)
     # A page's properties stand above its title, but belong under it.
     return rows[:1] + fields + rows[1:] if rows and rows[0].depth == 1 else fields + rows

@@ -8,7 +8,7 @@ from rules.core import Refusal
 from rules.world.notes.markdown import markdown_rows
 from rules.world.notes.nodes import Node
 from rules.world.notes.phrases import BREAK
-from rules.world.notes.records import csv_mark, csv_rows, json_rows, yaml_rows
+from rules.world.notes.records import csv_mark, csv_rows, json_rows, yaml_as_list, yaml_rows
 from rules.world.notes.remarks import MAX_PHRASES, MAX_ROWS, too_long
 from rules.world.notes.rows import DIVIDER, LABEL, PLAIN, Row
 from rules.world.notes.words import is_private, roles_of, says_hidden
@@ -64,8 +64,10 @@ def _rows(text: str) -> list[Row]:
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE_READ:
             raise Refusal(f"Line {number} has over {MAX_LINE_READ:,} characters. Break it up.")
-    if data and (rows := yaml_rows(text, 1)):
-        return rows
+    if data:
+        if rows := yaml_rows(text, 1):
+            return rows
+        lines = yaml_as_list(text, 1).split("\n")
     top = next((at for at, line in enumerate(lines) if csv_mark(line)), len(lines))
     sheet = csv_rows([f"{line}\n" for line in lines[top:]], top + 1) if lines[top:] else []
     return markdown_rows("\n".join(lines[:top])) + sheet

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice, zip_longest
@@ -10,7 +11,7 @@ from typing import Any
 import yaml
 
 from rules.core import Refusal
-from rules.names import fold
+from rules.names import fold, tidy
 from rules.state.steading import Rank
 from rules.world.notation import WORDS, quote
 from rules.world.notes.remarks import MAX_PHRASES, MAX_ROWS, too_long
@@ -18,6 +19,7 @@ from rules.world.notes.rows import DIVIDER, MAX_NESTING, PLAIN, Row, plain, rows
 from rules.world.notes.words import is_private, says_hidden
 
 _NAMES = ("name", "steading", "title")
+_COMMENT = re.compile(r"^([:,]?) +# ")  # With no space after it, "#hidden" is a tag.
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
 
@@ -39,23 +41,49 @@ def yaml_rows(text: str, line: int) -> list[Row]:
     """No rows if it is not YAML, has aliases, or has comments, which the parser would drop."""
     # Built from events, since loading would expand aliases and keep one of two equal keys.
     stack: list[list[Any]] = [[]]
+    for event in [] if "#" in text else _yaml_events(text, line):
+        if isinstance(event, yaml.AliasEvent):
+            return []
+        if isinstance(event, yaml.ScalarEvent):
+            stack[-1].append(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            stack.append([])
+        elif isinstance(event, yaml.CollectionEndEvent):
+            items = stack.pop()
+            pairs = zip(map(str, items[::2]), items[1::2], strict=False)
+            stack[-1].append(tuple(pairs) if isinstance(event, yaml.MappingEndEvent) else items)
+    return _data_rows(stack[0], text, line, exact=False)
+
+
+def yaml_as_list(text: str, line: int) -> str:
+    """For YAML that `yaml_rows` cannot take: no quotes, and `//` for a comment after a value."""
+    lines = text.split("\n")
+    for event in reversed(_yaml_events(text, line)):
+        start, end = event.start_mark, event.end_mark
+        if start and end and start.line == end.line and start.column < end.column:
+            old = lines[start.line]
+            value = old[start.column : end.column]
+            if isinstance(event, yaml.ScalarEvent) and event.style in ("'", '"'):
+                value = tidy(event.value)
+            rest = _COMMENT.sub(r"\1 // ", old[end.column :])
+            lines[start.line] = old[: start.column] + value + rest
+    return "\n".join(lines)
+
+
+def _yaml_events(text: str, line: int) -> list[yaml.Event]:
+    """Empty if it is not YAML."""
+    events: list[yaml.Event] = []
+    depth = 0
     try:
-        for count, event in enumerate(yaml.parse("" if "#" in text else text, _LOADER)):
-            if count > MAX_PHRASES or len(stack) > MAX_NESTING:
+        for event in yaml.parse(text.replace("\xa0", " "), _LOADER):
+            if len(events) > MAX_PHRASES or depth >= MAX_NESTING:
                 raise too_long(line)
-            if isinstance(event, yaml.AliasEvent):
-                return []
-            if isinstance(event, yaml.ScalarEvent):
-                stack[-1].append(event.value)
-            elif isinstance(event, yaml.CollectionStartEvent):
-                stack.append([])
-            elif isinstance(event, yaml.CollectionEndEvent):
-                items = stack.pop()
-                pairs = zip(map(str, items[::2]), items[1::2], strict=False)
-                stack[-1].append(tuple(pairs) if isinstance(event, yaml.MappingEndEvent) else items)
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            events.append(event)
     except yaml.YAMLError:
         return []
-    return _data_rows(stack[0], text, line, exact=False)
+    return events
 
 
 def _data_rows(data: object, text: str, line: int, exact: bool) -> list[Row]:

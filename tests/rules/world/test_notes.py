@@ -714,3 +714,21 @@ def test_any_text_gives_a_world_or_a_refusal(text):
             assert pickle.loads(pickle.dumps(reading)) == reading
             assert all(len(remark.text) <= 300 for remark in reading.assumptions + reading.unread)
             assert read_notes(write_notes(reading.steadings)).steadings == reading.steadings
+
+
+@pytest.mark.parametrize("fence", ["", "---\n"], ids=["file", "front matter"])
+@pytest.mark.parametrize(
+    "tags", ["\n  - 'Trade (Tórsea)'\n  - \"Hidden\"", "['Trade (Tórsea)', 'Hidden']"]
+)
+def test_a_comment_in_yaml_changes_no_value(fence, tags):
+    fields = "  name: 'Crow''s Pit' # or Pitt\n  size: village # for now\n  prosperity: 'rich'\n"
+    notes = f"{fence}{fields}  tags: {tags} # checked\n{fence}"
+    assert (
+        rewritten(notes) == "Crow's Pit: village, Rich, Steady, Militia, Trade (Tórsea), Hidden\n"
+    )
+    assert read_notes(notes).steadings[0].note == "or Pitt\nfor now\nchecked"
+
+
+def test_yaml_may_have_the_no_break_spaces_of_a_web_page():
+    notes = "- name: Pit\n  size:\xa0village\n  tags:\n    - 'Trade (Torsea)'\n"
+    assert tags_of(read_notes(notes)) == "Trade (Torsea)"
