@@ -4,8 +4,12 @@ import ast
 import re
 from pathlib import Path
 
+import pytest
 from discord.app_commands import Command
 
+from rules.engine.content import Action, Entry, Move, PickList, Track
+from rules.engine.steps import STEPS
+from rules.state.modifier import Modifier, When
 from rules.state.table import Homebrew
 from rules.table.homebrew import read_homebrew
 from rules.world.notes import read_notes
@@ -57,15 +61,46 @@ def test_the_privacy_page_is_the_one_that_help_shows():
 
 
 def test_every_homebrew_example_loads():
-    examples = [e for page in PAGES for e in re.findall(r"```yaml\n(.*?)```", read(page), re.S)]
-    assert len([read_homebrew(example, Homebrew(), False) for example in examples]) > 2
+    files = [e for page in PAGES for e in re.findall(r"```yaml\n(.*?)```", read(page), re.S)]
+    assert len([read_homebrew(file, Homebrew(), False) for file in files]) > 2
 
 
-def test_every_example_of_notes_is_understood():
-    examples = re.findall(r"```text\n(.*?)```", read("docs/world.md"), re.S)
-    assert examples and all(r.steadings and not r.unread for r in map(read_notes, examples))
+def test_the_homebrew_page_names_every_key():
+    models = [Entry, Move, Action, Track, PickList, Modifier, When]
+    keys = {*STEPS, *(key for model in models for key in model.model_fields)}
+    assert keys - set(re.findall(r"`(\w+)", read("docs/homebrew.md"))) == set()
+
+
+def examples(page):
+    return re.findall(r"```\w*\n(.*?)```", read(f"docs/{page}.md"), re.S)
+
+
+@pytest.mark.parametrize("notes", examples("world") + examples("notes"))
+def test_every_example_of_notes_is_understood(notes):
+    reading = read_notes(notes)
+    assert reading.steadings and not reading.unread
+
+
+@pytest.mark.parametrize(
+    ("page", "command", "name"),
+    [("fights", "npc import", "Mother Brine"), ("threats", "threat import", "The Salt Choir")],
+)
+async def test_the_example_of_an_import_is_read_whole(server, page, command, name):
+    await server.map_out("Marrowgate: town")
+    preview = await server.gm.slash(command, file=("prep.md", examples(page)[-1].encode()))
+    assert f"{name} · new" in preview.text and "Line " not in preview.text
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", read(page), re.M)
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
 
 
 def test_every_link_leads_somewhere():
-    links = [(page, to) for page in PAGES for to in re.findall(r"\]\((?!http)([^)#]+)", read(page))]
-    assert links and [to for page, to in links if not (page.parent / to).exists()] == []
+    links = [
+        (page.parent / file if file else page, anchor)
+        for page in PAGES
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(page))
+    ]
+    assert links and [to for to, _ in links if not to.exists()] == []
+    assert [(to, anchor) for to, anchor in links if anchor and anchor not in anchors(to)] == []
