@@ -5,7 +5,7 @@ import pytest
 from bench import errors
 from bench.campaigns import ASH, GM
 from bench.process import until
-from bench.scripts import EXPORT
+from bench.steps import slash
 from tests.faults.rig import landed
 
 
@@ -20,9 +20,8 @@ async def test_a_reply_is_retried_and_the_change_is_not(live, error):
 
 async def test_a_callback_that_was_taken_but_retried_keeps_its_follow_ups(live):
     live.discord.fail("callback", errors.SERVER_ERROR, accepted=True)
-    export = await live.take(EXPORT)
-    assert [sent.status for sent in export.sent] == [500, 400, 200]
-    assert export.message.files
+    secret = await live.take(slash(ASH, "roll", "rolls in secret", stat="WIS", secret=True))
+    assert [sent.status for sent in secret.sent] == [500, 400, 200]
 
     live.discord.fail("callback", errors.SERVER_ERROR, accepted=True)
     hit = await landed(live.hit(3))
