@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar, Literal
 
-from rules.core import Many
+from rules.core import Refusal
 from rules.dice import Term, throw, total
-from rules.engine.choices import Choice, Option, Question, choices_of, owe, withdraw
+from rules.engine.choices import Choice, Question, owe, withdraw
 from rules.engine.play import Play
 from rules.engine.roll import Hit
+from rules.state.campaign import Campaign
 from rules.state.creature import MAX_AMOUNT
 from rules.state.npc import Npc
 from rules.state.words import Clock
@@ -43,7 +44,7 @@ def hurt_npc(play: Play, npc: Npc, hit: Hit, terms: Sequence[Term]) -> int:
     stopped = through(max(0, added)) - amount
     # The GM's own damage has its own way round Armor, which is `piercing`.
     if stopped and npc.armor_is_conditional and (hit.by or not play.actor.gm):
-        _ask_if_armor_counts(play, hit.but(amount=stopped))
+        owe(play, ArmorChoice(stopped=hit.but(amount=stopped)))
     return amount
 
 
@@ -56,36 +57,39 @@ def wound_npc(play: Play, hit: Hit, event: Damaged | None = None) -> None:
     tell_state(play, was, "" if hit.by else "hurt")
 
 
-def _ask_if_armor_counts(play: Play, stopped: Hit) -> None:
-    """One attack on several foes is one question."""
-    same_attack = [choice for choice in choices_of(play, 0, ArmorChoice) if not choice.seen]
-    withdraw(play, *same_attack)
-    owe(play, ArmorChoice(stopped=(*(hit for c in same_attack for hit in c.stopped), stopped)))
-
-
 class ArmorChoice(Choice):
-    """The GM may rule that Armor such as "2 vs. arrows" did not count against a hit."""
+    """The GM may rule that Armor such as "2 vs. arrows" did not count against a hit.
 
-    kept: ClassVar = 10
+    A question on the reply would give that Armor away, so only the GM's panel offers it.
+    """
+
+    kept: ClassVar = 25
     lapses: ClassVar[tuple[Clock, ...]] = ("scene",)
 
-    stopped: Many[Hit]
-    """The damage that the Armor kept from each NPC."""
+    stopped: Hit
+    """The damage that the Armor kept from the NPC."""
 
     def question(self, play: Play) -> Question:
-        npcs = play.campaign.npcs
-        hits = [
-            h for h in self.stopped if (n := npcs.get(h.target)) and n.in_play and not n.defeated
-        ]
+        return Question("", [])
 
-        def let_through() -> None:
-            for hit in hits:
-                wound_npc(play, hit.but(id=play.new_id(), by=0))
 
-        # Players read this, so it does not mention Armor.
-        option = Option("no", "GM: it does not apply", let_through)
-        heading = "GM: does your note on the foe apply to that hit?"
-        return Question(heading, [option] if hits else [], "It counts unless you say not.")
+def stopped_hits(campaign: Campaign) -> dict[int, Hit]:
+    """What conditional Armor has kept from the NPCs that still fight, by the id of its choice."""
+    fighting = {npc.id for npc in campaign.npcs.values() if npc.in_play and not npc.defeated}
+    return {
+        choice.id: choice.stopped
+        for choice in campaign.choices.values()
+        if isinstance(choice, ArmorChoice) and choice.stopped.target in fighting
+    }
+
+
+def ignore_armor(play: Play, choices: Sequence[int]) -> None:
+    hits = stopped_hits(play.campaign)
+    if not hits.keys() >= set(choices):
+        raise Refusal("That hit is settled, or its foe is out of the fight. Press Refresh.")
+    for id in choices:
+        withdraw(play, play.campaign.choices[id])
+        wound_npc(play, hits[id].but(id=play.new_id(), by=0))
 
 
 def tell_state(play: Play, was: Npc, otherwise: Literal["hurt", "healed", ""] = "") -> None:

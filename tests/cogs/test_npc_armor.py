@@ -4,8 +4,13 @@ async def test_the_gm_rules_that_conditional_armor_did_not_count(table):
     await table.gm.submit(form, armor="3 vs arrows")
     roll = await table.ash.slash("roll", move="Trade Blows", rolling=[6, 6])
     blows = await table.ash.press(roll, "Deal maximum")
-    assert "arrows" not in blows.public and "Armor" not in blows.public
+    assert not any(word in blows.public for word in ("arrows", "Armor", "GM"))
     assert (await table.export())["npcs"][0]["hp"] == 17
-    ruling = await table.gm.press(blows, "GM: it does not apply")
+
+    panel = await table.gm.slash("npc list")
+    ruling = await table.gm.submit(await table.gm.press(panel, "Ignore Armor"))
     assert "/20" not in ruling.public and "3 damage" not in ruling.public
-    assert (await table.export())["npcs"][0]["hp"] == 14
+    assert "14/20 HP" in ruling.text and "Ignore Armor" not in ruling.buttons
+    await table.gm.slash("undo")
+    assert (await table.export())["npcs"][0]["hp"] == 17
+    assert "Ignore Armor" in (await table.gm.slash("npc list")).buttons

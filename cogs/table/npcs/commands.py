@@ -21,6 +21,7 @@ from rules.core import Refusal, given
 from rules.engine.play import Play
 from rules.outcome import Outcome
 from rules.state.npc import MAX_NPC_TEXT, MAX_NPCS, Npc
+from rules.table import npc_harm
 from rules.table.blocks import MAX_BYTES, Reading
 from rules.table.npcs import importing, running, writing
 from rules.table.npcs.lookup import address_of, by_name, group_with, npc_with, npcs_named
@@ -298,6 +299,16 @@ class Npcs(Cog):
         ids, how = list(map(int, turn.picks["who"])), turn.picks["how"][0]
         outcome = await turn.play(running.change_hp, ids, how, turn.fields.get("amount", ""))
         return _with_panel(outcome, page)
+
+    @action(for_gm=True)
+    async def armor_form(self, turn: Turn, page: int) -> Answer:
+        view = forms.armor_form if npc_harm.stopped_hits(turn.campaign) else views.panel
+        return view(turn.campaign, page)
+
+    @action(for_gm=True)
+    async def ignore_armor(self, turn: Turn, page: int) -> Answer:
+        choices = list(map(int, turn.picks["hits"]))
+        return _with_panel(await turn.play(npc_harm.ignore_armor, choices), page)
 
     @action(for_gm=True)
     async def remove_npcs(self, turn: Turn, page: int) -> Answer:

@@ -8,7 +8,9 @@ from cogs.table.npcs.views import items_of
 from rules.core import MAX_NAME, MAX_WORDS
 from rules.dice import MAX_LENGTH
 from rules.names import signed
+from rules.state.campaign import Campaign
 from rules.state.npc import MAX_NPC_TEXT, Npc
+from rules.table.npc_harm import stopped_hits
 from rules.table.npcs.builder import QUESTIONS, Trait
 from rules.table.npcs.lookup import address_of, name_of
 from rules.table.npcs.writing import PROSE, written
@@ -78,6 +80,16 @@ def hp_form(npcs: Sequence[Npc], page: int) -> Form:
         MenuField("how", "Of what", ways),
     ]
     return Form("Harm or heal", "change_npc_hp", (page,), fields)
+
+
+def armor_form(campaign: Campaign, page: int) -> Form:
+    hits, items = stopped_hits(campaign), []
+    for id_, hit in reversed(hits.items()):
+        npc, pc = campaign.npcs[hit.target], campaign.characters.get(hit.by)
+        label = f"{npc.name}: {hit.amount} more" + (f" from {pc.name}" if pc else "")
+        items.append(MenuItem(label, str(id_), npc.note, selected=len(hits) == 1))
+    which = MenuField("hits", "Deal what it stopped of these hits", items, most=len(items))
+    return Form("Ignore Armor", "ignore_armor", (page,), [which])
 
 
 def remove_form(npcs: Sequence[Npc], page: int) -> Form:

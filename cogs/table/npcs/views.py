@@ -18,6 +18,7 @@ from cogs.reply import (
 from rules.names import fold
 from rules.state.campaign import Campaign
 from rules.state.npc import Npc
+from rules.table.npc_harm import stopped_hits
 from rules.table.npcs.lookup import address_of, kind_of, name_of, number_of
 from rules.table.npcs.notation import write_attack
 from rules.table.npcs.running import condition_key
@@ -145,6 +146,7 @@ def panel(campaign: Campaign, page: int = 0) -> Reply:
     waiting = [npc for npc in npcs if not npc.in_play]
     controls: list[Control] = [
         Button("Harm or heal", "panel_form", (page, "hp"), Style.OWED),
+        *([Button("Ignore Armor", "armor_form", (page,))] if stopped_hits(campaign) else []),
         Button("Remove", "panel_form", (page, "remove")),
         Button("Refresh", "npc_page", (page,)),
         *turns,

@@ -7,6 +7,7 @@ from rules.table.clocks import end_session, make_camp, set_scene
 from rules.table.events import Dealt, Rolled
 from rules.table.foes import escalate
 from rules.table.hit_points import change_hp
+from rules.table.npc_harm import ignore_armor, stopped_hits
 from tests.rules.table.scene import PLAYERS, Scene
 
 ARMS = """
@@ -286,16 +287,18 @@ def test_the_gm_is_asked_only_about_armor_that_counts_sometimes(scene, note, ask
     scene.foe(armor=2, note=note)
     scene.roll("Ash", move="Trade Blows")
     scene.pick("The foe gets an opening", by=PLAYERS["Ash"])
-    assert scene["Ogre"].hp == 18 and ("GM: it does not apply" in scene.offered()) == asked
+    assert scene["Ogre"].hp == 18 and bool(stopped_hits(scene.campaign)) == asked
+    assert not scene.offered(), "the reply gives nothing away"
 
 
-def test_only_the_gm_lets_through_what_conditional_armor_stopped(scene):
+def test_what_conditional_armor_stopped_is_let_through_once(scene):
     scene.foe(armor=5, note="Armor vs. arrows")
     scene.roll("Ash", move="Trade Blows")
     scene.pick("The foe gets an opening", by=PLAYERS["Ash"])
-    with pytest.raises(Refusal, match="for the GM"):
-        scene.pick("GM: it does not apply", by=PLAYERS["Ash"])
-    scene.pick("GM: it does not apply")
+    hits = list(stopped_hits(scene.campaign))
+    scene.play(ignore_armor, hits)
+    with pytest.raises(Refusal, match="is settled"):
+        scene.play(ignore_armor, hits)
     assert scene["Ogre"].hp == 16
     assert [event.kind for event in scene.last.shown] == ["NpcChanged"]
 
@@ -306,5 +309,5 @@ def test_armor_that_is_ruled_out_lets_through_no_more_than_a_ward_would(scene):
     scene.play(lambda play: play.update(boosts={play.new_id(): ward}))
     scene.roll("Ash", move="Trade Blows")
     scene.pick("The foe gets an opening", by=PLAYERS["Ash"])
-    scene.pick("GM: it does not apply")
+    scene.play(ignore_armor, list(stopped_hits(scene.campaign)))
     assert scene["Ogre"].hp == 20 - (4 - 3)
