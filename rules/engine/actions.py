@@ -147,10 +147,8 @@ class WhomChoice(Choice):
 
     def question(self, play: Play) -> Question:
         scope = Scope.of(play, self.pc, self.source, self.other)
-        take, heading = (
-            partial(_take_for_all, scope, self.steps),
-            f"{play[self.pc].name}: {self.about}",
-        )
+        take = partial(_take_for_all, scope, self.steps)
+        heading = f"{play[self.pc].name}: {self.about}, for whom?"
         names = {
             id: play.creature(id).name
             for id in _candidates(scope, self.steps)[0]
@@ -158,13 +156,13 @@ class WhomChoice(Choice):
         }
         if self.steps.who != "several":
             options = [Option(str(id), name, partial(take, [id])) for id, name in names.items()]
-            return Question(f"{heading}, for whom?", options)
+            return Question(heading, options)
         items = [ChecklistItem(str(id), name) for id, name in list(names.items())[-25:]]
         checklist = Checklist(
             "Pick all of them", items, lambda keys: take(list(map(int, keys))), fewest=1
         )
         nobody = Option("none", "None of these", partial(take, []))
-        return Question(f"{heading}, for whom?", [nobody], checklist=checklist if items else None)
+        return Question(heading, [nobody], checklist=checklist if items else None)
 
 
 class Usable(NamedTuple):
@@ -179,8 +177,8 @@ class Usable(NamedTuple):
         return digest(f"{self.scope.pc} {self.scope.held} {self.action.name}")
 
     @property
-    def _count(self) -> str:
-        """Its key among the PC's uses. Losing and regaining the entry does not bring them back."""
+    def _used_key(self) -> str:
+        """Its key in `Character.used`. Losing and regaining the entry brings no use back."""
         clock = self.action.limit[0] if self.action.limit else ""
         partner = f" {self.scope.partner}" if self.scope.partner else ""
         return f"{clock}/{self.entry}: {fold(self.action.name)}{partner}"
@@ -190,7 +188,7 @@ class Usable(NamedTuple):
         if not self.action.limit:
             return None
         allowed = self.scope.number(self.action.limit[1], lowest)
-        return max(0, allowed - self.scope.character.used.get(self._count, 0))
+        return max(0, allowed - self.scope.character.used.get(self._used_key, 0))
 
     @property
     def obstacle(self) -> str:
@@ -212,14 +210,20 @@ class Usable(NamedTuple):
         scope, action = self.scope, self.action
         play = scope.play
         if action.limit:
-            used = scope.character.used
-            play.change(scope.pc, used=used | {self._count: used.get(self._count, 0) + 1})
+            used, key = scope.character.used, self._used_key
+            play.change(scope.pc, used=used | {key: used.get(key, 0) + 1})
         play.tell(Used(pc=play.ref(scope.pc), name=action.name, text=action.text, trigger=trigger))
         told, scope.name = len(play.events), action.name
         take_steps(scope, action.cost, paying=True)
         take_steps(scope, action.gain)
         if trigger and not action.text and len(play.events) == told:
             play.events.pop()  # It has nothing to show.
+
+    def take_on_roll_of(self, scope: Scope) -> None:
+        """Take it with that scope's roll in hand, and leave the changed roll there."""
+        self.scope.roll = scope.roll
+        self.take()
+        scope.roll = self.scope.roll
 
     def option(self, asked: int, then: Callable[[Scope], object] | None = None) -> Option:
         """As an answer to a choice of that PC's. `then` is given what the steps left."""

@@ -6,12 +6,7 @@ from pydantic import Field
 
 from rules.dice import Term, kept, total
 from rules.engine.actions import Usable, reach, take_steps, usable_at
-from rules.engine.choices import (
-    Choice,
-    Option,
-    Question,
-    owe,
-)
+from rules.engine.choices import Choice, Option, Question, owe
 from rules.engine.play import Play
 from rules.engine.roll import Roll, band_of, lifted
 from rules.engine.scope import Applying, Scope
@@ -20,10 +15,7 @@ from rules.state.modifier import Modifier
 from rules.state.words import Band, Clock
 from rules.table.boosts import add_extra
 from rules.table.events import Amended, Picked, Shared
-from rules.table.gathering import (
-    conditions_on,
-    for_roll,
-)
+from rules.table.gathering import for_roll, ignores_any
 from rules.table.growth import gain_xp
 from rules.table.picks import ask_band
 from rules.table.tracks import TrackName, set_track
@@ -32,11 +24,9 @@ from rules.table.tracks import TrackName, set_track
 def applying(scope: Scope, *keys: str) -> list[Applying]:
     """Nothing touches a flat roll unless it names the move."""
     found = scope.modifiers(*keys)
-    return (
-        [each for each in found if each.modifier.when.move]
-        if scope.move and scope.move.flat
-        else found
-    )
+    if found and scope.move and scope.move.flat:
+        return [each for each in found if each.modifier.when.move]
+    return found
 
 
 def lift_band(lifting: list[Applying], band: Band) -> tuple[Band, tuple[str, ...]]:
@@ -156,7 +146,7 @@ class This(Step):
     def useful(self, scope: Scope) -> bool:
         roll, only = scope.roll, self.this.given.keys()
         if roll and only == {"ignore"}:
-            return any(self.this.ignore in ("all", each) for each in conditions_on(scope, roll))
+            return ignores_any(scope, roll, self.this)
         return not (roll and roll.band and only == {"lift"} and roll.band not in self.this.lift)
 
 

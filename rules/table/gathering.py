@@ -10,7 +10,7 @@ from rules.engine.content import Alternative, Casting, Move
 from rules.engine.roll import Roll
 from rules.engine.scope import Applying, Scope
 from rules.names import signed
-from rules.state.modifier import ON_A_ROLL
+from rules.state.modifier import ON_A_ROLL, Modifier
 from rules.state.words import CONDITION_OF, FIVE, Condition, Stat
 from rules.table.blows import stats_for
 from rules.table.levels import rules_for
@@ -86,6 +86,7 @@ def open_moves(scope: Scope) -> list[Move]:
 
 
 def _sources(scope: Scope, roll: Roll) -> list[Way]:
+    """A way for each source of magic that could cast the spell."""
     found = [
         Way(
             entry.name,
@@ -129,7 +130,8 @@ def _stats(scope: Scope, roll: Roll, move: Move | None) -> list[Way]:
     rolls = {stat: roll.but(stat=stat) for stat in stats}
     for each in scope.modifiers("stat"):
         if not each.modifier.ask:
-            rolls.setdefault(with_stat_of(roll, each).stat, with_stat_of(roll, each))
+            other = with_stat_of(roll, each)
+            rolls.setdefault(other.stat, other)
     return [Way("", each) for each in rolls.values()]
 
 
@@ -143,23 +145,24 @@ def _labelled(scope: Scope, ways: list[Way]) -> list[Way]:
         return [ways[0]._replace(label="")]
     labelled, gives_dis = [], rules_for(scope.play.campaign.settings).gives_dis
     for way in ways:
-        sheet = for_roll(scope, way.roll)
-        words = [way.label, stat_name(scope, way.roll), signed(stat_value(sheet, way.roll))]
-        if any(c in FIVE and not ignored_by(sheet, c) for c in conditions_on(sheet, way.roll)):
+        in_roll = for_roll(scope, way.roll)
+        words = [way.label, stat_name(scope, way.roll), signed(stat_value(in_roll, way.roll))]
+        if any(c in FIVE and not ignored_by(in_roll, c) for c in conditions_on(in_roll, way.roll)):
             words.append("(DIS)" if gives_dis else "(penalty)")
         labelled.append(way._replace(label=" ".join(dict.fromkeys(words)).strip()))
     return labelled
 
 
 def _mags(scope: Scope, way: Way) -> list[Way]:
+    """A way for each magnitude that they can cast, unless one was given."""
     if way.roll.mag is not None:
         return [way]
     found = []
     for mag in range(MAX_MAG + 1):
         roll = way.roll.but(mag=mag)
-        sheet = for_roll(scope, roll)
-        casting, margin = casting_of(sheet), mag_margin(sheet, roll)
-        if margin >= 0 and (not casting or _can_cast(sheet.within(roll.source, ""), casting)):
+        in_roll = for_roll(scope, roll)
+        casting, margin = casting_of(in_roll), mag_margin(in_roll, roll)
+        if margin >= 0 and (not casting or _can_cast(in_roll.within(roll.source, ""), casting)):
             label = f"{way.label}, mag {mag}" if way.label else f"Mag {mag}"
             found.append(Way(label if margin else f"{label} (DIS)", roll))
     return found
@@ -205,24 +208,21 @@ def things_to_ask(scope: Scope, ways: list[Way]) -> dict[str, str]:
     found: dict[str, str] = {}
     if scope.move and scope.move.flat:
         return found
-    for roll in {(way.roll.stat, way.roll.source): way.roll for way in ways}.values() or [
-        scope.roll
-    ]:
-        assert roll
-        sheet = for_roll(scope, roll)
+    assert scope.roll
+    rolls = {(way.roll.stat, way.roll.source): way.roll for way in ways}
+    for roll in rolls.values() or [scope.roll]:
+        in_roll = for_roll(scope, roll)
         # A bonus that was typed is taken for the answers to the move's questions.
         if not roll.bonus:
-            found |= dict.fromkeys(yes_questions(sheet, roll), "+1")
-        if casting := casting_of(sheet):
+            found |= dict.fromkeys(yes_questions(in_roll, roll), "+1")
+        if casting := casting_of(in_roll):
             found |= dict.fromkeys(casting.questions, "+1")
-        for each in sheet.modifiers(*ON_A_ROLL, "stat", asked=True):
+        for each in in_roll.modifiers(*ON_A_ROLL, "stat", asked=True):
             modifier = each.modifier
-            pointless = modifier.given.keys() <= {"ignore", "ask", "when"} and not _weighs(
-                sheet, roll, modifier.ignore
-            )
-            if modifier.ask and not pointless:
+            only_ignores = modifier.given.keys() <= {"ignore", "ask", "when"}
+            if modifier.ask and (not only_ignores or ignores_any(in_roll, roll, modifier)):
                 found.setdefault(modifier.ask, each.name)
-        for usable in usable_at(sheet, "roll"):
+        for usable in usable_at(in_roll, "roll"):
             if usable.scope.pc == scope.pc:
                 found.setdefault(usable.label, usable.action.text)
     return found
@@ -235,5 +235,6 @@ def conditions_on(scope: Scope, roll: Roll) -> list[Condition]:
     return [condition for condition in conditions if condition in scope.character.levels]
 
 
-def _weighs(scope: Scope, roll: Roll, ignored: object) -> bool:
-    return any(ignored in ("all", condition) for condition in conditions_on(scope, roll))
+def ignores_any(scope: Scope, roll: Roll, modifier: Modifier) -> bool:
+    """Whether the modifier would spare the roll one of those Conditions."""
+    return any(modifier.ignore in ("all", condition) for condition in conditions_on(scope, roll))

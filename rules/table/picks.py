@@ -176,9 +176,7 @@ class BandChoice(_Picks):
     def before(self, scope: Scope) -> None:
         for each in usable_at(scope, "damage"):
             if scope.roll and each.label in scope.roll.using and not each.obstacle:
-                each.scope.roll = scope.roll
-                each.take()
-                scope.roll = each.scope.roll
+                each.take_on_roll_of(scope)
 
     def open_exchange(self, play: Play) -> Roll | None:
         """Its roll, if that is an exchange of blows in which the foe's is yet to be taken."""

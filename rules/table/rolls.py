@@ -24,14 +24,8 @@ from rules.state.words import Clock
 from rules.table.death import require_able
 from rules.table.events import Stopped
 from rules.table.foes import target_named
-from rules.table.gathering import (
-    Way,
-    for_roll,
-    moves_of,
-    things_to_ask,
-    ways_to_roll,
-)
-from rules.table.throwing import BEYOND, check_move, throw_roll
+from rules.table.gathering import Way, for_roll, moves_of, things_to_ask, ways_to_roll
+from rules.table.throwing import beyond_casting_stat, check_move, throw_roll
 
 NOTHING = "Nothing"
 """What `using` takes to roll with no question asked."""
@@ -73,17 +67,14 @@ def roll(
             of_a_pc = scope.book.move(f"{for_roll(scope, typed).name} of a PC")
             typed = typed.but(move=of_a_pc.key) if of_a_pc else typed
     if weapon:
-        play.change(
-            scope.pc, weapon=find(weapon, weapons_of(scope), "weapon", "/sheet lists them.")
-        )
+        key = find(weapon, weapons_of(scope), "weapon", "/sheet lists them.")
+        play.change(scope.pc, weapon=key)
     if using:
         things = things_to_use(scope)
-        names = {source: label for label, source in things.items()} | {
-            label: label for label in things
-        }
-        typed = typed.but(
-            using=(find(using, names, "such thing on the sheet", "Pick one from the list."),)
-        )
+        # The name of the entry that it is from will do as well.
+        labels = {entry: label for label, entry in things.items()} | {each: each for each in things}
+        label = find(using, labels, "such thing on the sheet", "Pick one from the list.")
+        typed = typed.but(using=(label,))
     begin(play, scope.pc, typed, ask=not using)
 
 
@@ -100,10 +91,10 @@ def begin(play: Play, pc: int, roll: Roll, ask: bool = True) -> None:
     if roll.secret:
         play.readers = (play.actor.user,)
     ways = ways_to_roll(scope, roll)
-    open_to_judge = ask and things_to_ask(scope, ways)
-    if not (ways or open_to_judge):
-        raise Refusal(BEYOND.format(name=play[pc].name))
-    if len(ways) == 1 and not open_to_judge:
+    may_apply = ask and things_to_ask(scope, ways)
+    if not (ways or may_apply):
+        raise beyond_casting_stat(scope)
+    if len(ways) == 1 and not may_apply:
         throw_roll(play, pc, ways[0])
     else:
         owe(play, RollChoice(pc=pc, about=scope.name, roll=roll, asks=ask))
@@ -127,46 +118,45 @@ class RollChoice(Choice):
         except Refusal:  # The sheet has changed since it was asked.
             return Question("", [])
         things = things_to_ask(scope, ways) if self.asks else {}
-        by_key = {digest(label)[:8]: label for label in list(things)[:25]}
-        name = f"{play[self.pc].name}: {self.about or 'the roll'}"
-        options = [
-            Option(digest(way.label)[:8], way.label, partial(throw_roll, play, self.pc, way))
-            for way in ways
+        items = [
+            ChecklistItem(digest(label)[:8], label, hint, label in roll.using)
+            for label, hint in list(things.items())[:25]
         ]
-        # With one way to roll, saying what applies is the whole answer.
-        at_once = len(ways) == 1 and not (
-            scope.move and scope.move.stat == "casting" and roll.mag is None
-        )
+        title = f"{play[self.pc].name}: {self.about or 'the roll'}"
+        needs_mag = scope.move and scope.move.stat == "casting" and roll.mag is None
+        if len(ways) == 1 and not needs_mag:
+            return self._what_applies(play, title, ways[0], items)
 
         def use(keys: Sequence[str]) -> None:
-            using = tuple(by_key[key] for key in keys)
-            if at_once:
-                throw_roll(play, self.pc, ways[0]._replace(roll=ways[0].roll.but(using=using)))
-            else:
-                ask_again(play, self.but(roll=roll.but(using=using)))
+            ask_again(play, self.but(roll=_using(roll, items, keys)))
 
-        items = [
-            ChecklistItem(key, label, things[label], label in roll.using)
-            for key, label in by_key.items()
-        ]
-        if at_once:
-            options = [
-                options[0]._replace(label="None of these" if len(items) > 1 else "Just roll")
-            ]
-            if len(items) == 1:
-                options.insert(
-                    0, Option("use", items[0].label, partial(use, [items[0].key]), items[0].hint)
-                )
-                return Question(f"{name}. Does this apply?", options)
-            return Question(
-                f"{name}. What applies?",
-                options,
-                checklist=Checklist("Pick all that apply, and I roll", items, use)
-                if items
-                else None,
-            )
+        options = [self._option(play, way, way.label) for way in ways]
         checklist = Checklist("First, if any of these apply", items, use) if items else None
-        return Question(f"{name}, {_open_point(ways)}?", options, checklist=checklist)
+        return Question(f"{title}, {_open_point(ways)}?", options, checklist=checklist)
+
+    def _what_applies(
+        self, play: Play, title: str, way: Way, items: list[ChecklistItem]
+    ) -> Question:
+        """With one way to roll, saying what applies is the whole answer."""
+
+        def use(keys: Sequence[str]) -> None:
+            throw_roll(play, self.pc, way._replace(roll=_using(way.roll, items, keys)))
+
+        plain = self._option(play, way, "None of these" if len(items) > 1 else "Just roll")
+        if len(items) == 1:
+            [item] = items
+            yes = Option("use", item.label, partial(use, [item.key]), item.hint)
+            return Question(f"{title}. Does this apply?", [yes, plain])
+        checklist = Checklist("Pick all that apply, and I roll", items, use) if items else None
+        return Question(f"{title}. What applies?", [plain], checklist=checklist)
+
+    def _option(self, play: Play, way: Way, label: str) -> Option:
+        return Option(digest(way.label)[:8], label, partial(throw_roll, play, self.pc, way))
+
+
+def _using(roll: Roll, items: Sequence[ChecklistItem], keys: Sequence[str]) -> Roll:
+    labels = {item.key: item.label for item in items}
+    return roll.but(using=tuple(labels[key] for key in keys))
 
 
 def _open_point(ways: Sequence[Way]) -> str:

@@ -11,11 +11,12 @@ from rules.table.growth import XP_PER_LEVEL, LevelChoice
 
 
 def settle(play: Play, before: Campaign) -> None:
+    """Repeats until nothing changes, as one answer can force another."""
     readers, play.readers = play.readers, ()
     while play.campaign is not before:
         now = play.campaign
         for pc in _touched(before, now):
-            _follow_the_sheet(play, pc)
+            _owe_what_the_sheet_demands(play, pc)
         # An answer can rest on the scene or on another PC's sheet, so all are looked at.
         for choice in choices_of(play, None, Choice):
             if choice.owed:
@@ -47,18 +48,19 @@ def _make_if_forced(play: Play, choice: Choice) -> None:
         answer(play, choice, answers[0])
 
 
-def _follow_the_sheet(play: Play, pc: int) -> None:
+def _owe_what_the_sheet_demands(play: Play, pc: int) -> None:
     character, marks = play[pc], 0
     if character.held or character.sixth:
         scope = Scope(play, pc)
-        _name_sixth(scope)
+        _update_sixth_condition(scope)
         marks = max(0, floor(scope)[0] - len(play[pc].levels))
     alive = not character.dead
-    _hold(play, FloorChoice, pc, marks if alive else 0)
-    _hold(play, LevelChoice, pc, alive and character.xp >= XP_PER_LEVEL)
+    _keep_count(play, FloorChoice, pc, marks if alive else 0)
+    _keep_count(play, LevelChoice, pc, alive and character.xp >= XP_PER_LEVEL)
 
 
-def _name_sixth(scope: Scope) -> None:
+def _update_sixth_condition(scope: Scope) -> None:
+    """An entry can give the PC a sixth Condition, which comes and goes with it."""
     play, pc = scope.play, scope.pc
     sixth = next((entry.condition for _, _, entry in scope.entries() if entry.condition), "")
     if sixth == play[pc].sixth:
@@ -72,9 +74,9 @@ def _name_sixth(scope: Scope) -> None:
         withdraw(play, *choices_of(play, pc, OutburstChoice))
 
 
-def _hold(play: Play, kind: type[Choice], pc: int, count: int) -> None:
+def _keep_count(play: Play, kind: type[Choice], pc: int, count: int) -> None:
     """See that the PC has just that many choices of the kind."""
-    held = choices_of(play, pc, kind)
-    withdraw(play, *held[count:])
-    for _ in range(count - len(held)):
+    present = choices_of(play, pc, kind)
+    withdraw(play, *present[count:])
+    for _ in range(count - len(present)):
         owe(play, kind(pc=pc))

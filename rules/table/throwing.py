@@ -33,7 +33,12 @@ from rules.table.levels import rules_for
 from rules.table.penalties import ignored_by
 from rules.table.picks import PickChoice, open_helpless_picks, take_way
 
-BEYOND = "That spell is beyond {name}'s casting stat. Try a lesser one, or Perform a Ritual."
+
+def beyond_casting_stat(scope: Scope) -> Refusal:
+    return Refusal(
+        f"That spell is beyond {scope.character.name}'s casting stat. "
+        "Try a lesser one, or Perform a Ritual."
+    )
 
 
 def check_move(scope: Scope, roll: Roll, move: Move) -> None:
@@ -62,9 +67,7 @@ def _pay(scope: Scope, way: Way) -> Roll:
     for each in usable_at(scope, "roll") if way.roll.using else ():
         used = {each.label, each.action.name} & set(way.roll.using)
         if used and each.scope.pc == scope.pc and not each.obstacle:
-            each.scope.roll = scope.roll
-            each.take()
-            scope.roll = each.scope.roll
+            each.take_on_roll_of(scope)
     if casting := casting_of(scope):
         take_steps(scope.within(way.roll.source, scope.name), casting.cost, paying=True)
     if move:
@@ -82,15 +85,16 @@ def _situational(count: int) -> list[str]:
 def throw_roll(play: Play, pc: int, way: Way) -> None:
     scope = for_roll(Scope(play, pc), way.roll)
     move = scope.move
-    if move:
-        check_move(scope, way.roll.but(stat="") if not move.takes_stat else way.roll, move)
-    if not (move and move.helpless):
+    if move:  # The sheet may have changed while a question was open.
+        check_move(scope, way.roll if move.takes_stat else way.roll.but(stat=""), move)
+    needs_to_be_up = not (move and move.helpless)
+    if needs_to_be_up:
         require_able(play, pc)
     for choice in choices_of(play, pc, Choice):
         if "roll" in choice.lapses:
             let_lapse(play, choice)
     # A hit that waited for an answer has now landed.
-    if play[pc].fate == "helpless" and not (move and move.helpless):
+    if needs_to_be_up and play[pc].fate == "helpless":
         return play.tell(Stopped(pc=play.ref(pc)))
     since = play.campaign.serial
     roll = _pay(scope, way)
@@ -100,7 +104,7 @@ def throw_roll(play: Play, pc: int, way: Way) -> None:
     # Another stat in place of the casting stat does not change what they can cast.
     margin = mag_margin(scope, roll) if move and move.stat == "casting" else None
     if margin is not None and margin < 0:
-        raise Refusal(BEYOND.format(name=play[pc].name))
+        raise beyond_casting_stat(scope)
     if play.campaign.serial != since and _owes_cost(play, pc, since):
         owe(play, UnpaidRollChoice(pc=pc, roll=roll, since=since, at_most_mag=margin == 0))
     else:
@@ -141,6 +145,7 @@ class UnpaidRollChoice(Choice):
 
 
 def _throw(scope: Scope, roll: Roll, at_most_mag: bool) -> None:
+    """Throw a roll that is paid for. `at_most_mag` is a spell at the limit of their stat."""
     play, pc, move = scope.play, scope.pc, scope.move
     for each in scope.modifiers("stat"):
         if each.modifier.ask:
@@ -150,8 +155,7 @@ def _throw(scope: Scope, roll: Roll, at_most_mag: bool) -> None:
     if not (move and move.flat):
         roll = _take_aid(play, pc, roll)
     scope.roll = roll
-    event = _roll_dice(scope, roll, move, at_most_mag)
-    play.tell(event)
+    play.tell(_count_and_throw(scope, roll, move, at_most_mag))
     if move:
         take_steps(scope, move.gain)
     if play[pc].fate == "last act":
@@ -170,7 +174,7 @@ def _take_aid(play: Play, pc: int, roll: Roll) -> Roll:
     return roll.but(helpers=helpers)
 
 
-def _roll_dice(scope: Scope, roll: Roll, move: Move | None, at_most_mag: bool) -> Rolled:
+def _count_and_throw(scope: Scope, roll: Roll, move: Move | None, at_most_mag: bool) -> Rolled:
     """Count every source of ADV, DIS and bonus, spend what waited for this roll, and throw."""
     play, character = scope.play, scope.character
     rules, applied = rules_for(play.campaign.settings), applying(scope, *ON_A_ROLL, "stat")
@@ -199,15 +203,15 @@ def _roll_dice(scope: Scope, roll: Roll, move: Move | None, at_most_mag: bool) -
         bonuses.append(Term(roll.bonus, "bonus"))
     spent = spend_boosts(play, applied, "roll")
 
-    way = edge(len(adv) + roll.adv, len(dis) + roll.dis)
+    net_edge = edge(len(adv) + roll.adv, len(dis) + roll.dis)
     pairs = {tuple(p.sides for p in parse(m.modifier.dice)): m for m in applied if m.modifier.dice}
     pair = max(pairs, key=sum, default=(6, 6))
-    sides = pair + ((6,) if way else ())
+    sides = pair + ((6,) if net_edge else ())
     notes = [f"{pairs[pair].name}: {pairs[pair].modifier.dice}"] if pairs else []
     scope.roll = roll.but(
         sides=sides,
         faces=tuple([play.dice(die) for die in sides]),
-        edge=way,
+        edge=net_edge,
         bonuses=tuple(bonuses),
         # What was spent still counts if the roll is amended, and for its damage.
         extras=(*roll.extras, *(Extra(name=each.name, modifier=each.modifier) for each in spent)),
@@ -216,8 +220,9 @@ def _roll_dice(scope: Scope, roll: Roll, move: Move | None, at_most_mag: bool) -
     thrown = scope.roll
     assert thrown.band
     chances, lifting = dict.fromkeys(BANDS, 0.0), applying(scope, "lift")
-    for band, chance in odds(sides, way, total(bonuses)).items():
+    for band, chance in odds(sides, net_edge, total(bonuses)).items():
         chances[lift_band(lifting, band)[0]] += chance
+    target = play.campaign.npcs.get(roll.target) or play.campaign.characters.get(roll.target)
     return Rolled(
         pc=play.ref(scope.pc),
         move=move.name if move else "",
@@ -225,14 +230,12 @@ def _roll_dice(scope: Scope, roll: Roll, move: Move | None, at_most_mag: bool) -
         terms=terms,
         total=thrown.total,
         band=thrown.band,
-        edge=way,
+        edge=net_edge,
         adv=(*adv, *_situational(roll.adv)),
         dis=(*dis, *_situational(roll.dis)),
         ignored=tuple(ignored),
         lifted=lifts,
-        target=play.creature(roll.target).name
-        if roll.target in {**play.campaign.npcs, **play.campaign.characters}
-        else "",
+        target=target.name if target else "",
         mag=roll.mag if move and move.stat == "casting" else None,
         note=roll.note,
         notes=(*notes, *(f"{m.name}: {m.modifier.note}" for m in scope.modifiers("note"))),
