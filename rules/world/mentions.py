@@ -12,6 +12,8 @@ from rules.world.notation import meanings_of
 # Spaces, quote marks, full stops and dashes are passed over. Any other sign ends a name.
 _WORD = re.compile(r"""[^\W_ʼ]+|[^\s"“”'‘’ʼ`´._\-‐‑‒–—―]""")
 
+_PREPOSITION = re.compile(r"\b(?:at|by|for|from|in|near|of|to|with) $", re.IGNORECASE)
+
 
 class Mention(NamedTuple):
     start: int
@@ -85,7 +87,9 @@ class NameFinder:
             if start and not _WORD.match(name) and text[start - 1] == name[0]:
                 start -= 1
             return Mention(start, end, name)
-        in_phrase = text[max(start - 2, 0) : start].strip().isalnum()
+        # Beside a hidden The Mine, "a silver mine" is a plain noun, but "spy from mine" is not.
+        before = text[max(start - 8, 0) : start]
+        in_phrase = before[-2:].strip().isalnum() and not _PREPOSITION.search(before)
         if spelling in self._bare and not (in_phrase and written.isalnum() and written.islower()):
             return Mention(start, end, self._bare[spelling])
         return None

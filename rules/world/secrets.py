@@ -53,6 +53,12 @@ class Secrets:
     def _finder(self) -> NameFinder:
         return name_finder(tuple(self.hidden), tuple(self.places))
 
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """Each hidden name, by itself and by what is left without an opening "The"."""
+        bare = {name[len("the ") :]: name for name in self.hidden if fold(name).startswith("the ")}
+        return {name: name for name in self.hidden} | bare
+
     def named_in(self, text: str) -> tuple[str, ...]:
         found = self._finder.mentions(unicodedata.normalize("NFC", text)) if self.hidden else []
         return tuple(dict.fromkeys(mention.name for mention in found))
@@ -62,8 +68,8 @@ class Secrets:
         key = fold(place)
         if not (key and self.hidden) or key in self.world or key in self._elsewhere:
             return None
-        guess = nearest(place, [*self.hidden, *self.places], NEAR_MISS)
-        return None if guess in self.places else guess
+        guess = nearest(place, [*self._spellings, *self.places], NEAR_MISS)
+        return None if not guess or guess in self.places else self._spellings[guess]
 
     def veil(self, text: str) -> str:
         """With "an unknown place" for each hidden name."""

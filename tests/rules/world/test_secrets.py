@@ -71,6 +71,7 @@ def test_a_name_is_veiled_however_it_is_written(name, written):
         ("Kings", "King's", "King's fears Kings.", "King's fears ?."),
         ("The Warren", "Warren", "Warren fears the Warren", "Warren fears ?"),
         ("The Warren", "Ash", "Trade (warren)", "Trade (?)"),
+        ("The Warren", "Ash", "a spy from warren", "a spy from ?"),
         ("The Mine", "Ash", "a silver mine", "a silver mine"),
         ("The Market", "Ash", "Gains Market", "Gains Market"),
     ],
@@ -196,3 +197,9 @@ def test_punctuation_makes_no_work(monkeypatch):
     assert secrets.named_in("D.e-n") == ("Den",)
     monkeypatch.setattr(mentions, "_letters", lambda word: looked_at.append(word) or word)
     assert not secrets.named_in(".-'_—" * 800) and not looked_at
+
+
+def test_a_near_miss_is_kept_back_without_the_opening_the():
+    region = Region("Ash: Trade (Waren, Far)", "The Warren: Hidden")
+    assert known(region) == {"Ash": "Trade (Far)"}
+    assert Secrets(region.world).near_miss("Waren") == "The Warren"
