@@ -36,4 +36,6 @@ class Help(Cog):
             if other != topic
         ]
         footer = CREDIT if topic in ("playing", "world") else ""
-        return Reply(*page(topic), buttons=others, footer=footer, private=True, replaces=True)
+        return Reply(
+            *page(topic), buttons=others, footer=footer, private=True, replaces=True, line="Help"
+        )

@@ -108,4 +108,5 @@ class Journal(Cog):
             buttons=buttons,
             private=True,
             replaces=True,
+            line=f"Page {page + 1}, the latest first",
         )

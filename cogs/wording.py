@@ -33,7 +33,10 @@ class Wording(NamedTuple):
     """Whether it gives a reply its title, even if what paid for it came first."""
     group: str = ""
     item: str = ""
-    """Several in a row with one `group` read as a single line: "group: item, item"."""
+    """Several in a row with one `group` read as a single line: "group: item, item".
+
+    With no `item`, the last of them stands for all.
+    """
 
     @property
     def summary(self) -> str:
@@ -56,7 +59,9 @@ def worded(events: Iterable[Event]) -> list[Wording]:
     told: list[Wording] = []
     for group, run in groupby(map(word, events), lambda words: words.group):
         alike = list(run)
-        if group and len(alike) > 1:
+        if group and not alike[0].item:
+            alike = alike[-1:]
+        elif group and len(alike) > 1:
             items = ", ".join(words.item for words in alike)
             alike = [Wording(f"{group}: {items}", colour=alike[0].colour)]
         told += alike

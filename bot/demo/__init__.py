@@ -19,7 +19,7 @@ from bot.settings import Settings
 PARTY = {"Ash": "Fighter", "Bryn": "Druid", "Cato": "Rogue", "Dara": "Wizard"}
 WELCOME = """\
 **Welcome to dw2bot.** A marsh hag and her eels bar the causeway at Marrowgate. \
-Type `/` below. **Viewing as** picks who you are.
+Type `/` below, and a letter in an option for its suggestions. **Viewing as** picks who you are.
 1. As **Ash**: `/roll` the move **Trade Blows**, and pick. Then `/mark` Exhausted, and roll again.
 2. As **Bryn**: `/aid` Ash. As **Dara**: `/roll` **Cast a Spell**.
 3. As **Cato**, who has four Conditions: `/mark` the last. Then `/camp`.

@@ -31,12 +31,14 @@ from cogs.reply import (
 )
 from cogs.table.questions import ACTIONS, FORM, ask, choices_on
 from cogs.table.rendering import (
+    PHONE_COLUMNS,
     buttons_for,
     event_lines,
     line_for,
     narrate,
     respond,
     side_replies,
+    with_reminders,
 )
 from cogs.table.sheets import redrawn, sheet
 from cogs.turn import Turn
@@ -47,10 +49,11 @@ from rules.engine.events import Event
 from rules.engine.play import Play
 from rules.engine.prompts import Closed, Prompt, choose, option_for, prompt_for, tick
 from rules.outcome import Outcome
+from rules.table.events import Rolled
 
 IN_SIGHT = timedelta(minutes=5)
 """The bot cannot see the table's chat, so it takes an older message to have scrolled away."""
-PHONE_COLUMNS, PHONE_LINES = 38, 21
+PHONE_LINES = 21
 """The text of an embed that a phone shows at once, above two rows of buttons."""
 _STORY_KEYS = ("title", "description", "color", "footer")
 
@@ -124,6 +127,8 @@ class Choosing(Cog):
             return False
         if not (story := self._story(message, origin)):
             return origin == "ask"
+        if any(isinstance(event, Rolled) for event in outcome.shown):
+            return False  # A roll has its own title, colour and odds.
         story = _continued(story, outcome.shown)
         if size_of([story]) > TOTAL // 2:
             return False
@@ -181,7 +186,7 @@ def _own_and_others(play: Play, outcome: Outcome) -> tuple[list[Prompt], list[Pr
         return any(play[pc].player in outcome.waiting_for for pc in choice.deciders())
 
     others = [prompt for prompt in outcome.prompts if is_for_others(prompt.choice)]
-    return [prompt for prompt in outcome.prompts if prompt not in others], others
+    return with_reminders([prompt for prompt in outcome.prompts if prompt not in others]), others
 
 
 def _story_in(embed: Mapping[str, object]) -> Json:

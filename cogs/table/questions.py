@@ -48,11 +48,14 @@ def _item(prompt: Prompt, option: Option, name: str = "") -> MenuItem:
 def _checklist(prompt: Prompt, origin: Origin, name: str = "") -> list[Control]:
     if not (checklist := prompt.question.checklist):
         return []
-    items = [MenuItem(each.label, each.key, each.hint, each.ticked) for each in checklist.items]
-    heading = f"{name}: {checklist.heading}" if name else checklist.heading
+    # Ticked items hide the placeholder, so they too say whose menu it is.
+    whose = f"{name}: " if name else ""
+    items = [
+        MenuItem(whose + each.label, each.key, each.hint, each.ticked) for each in checklist.items
+    ]
     return [
         Menu(
-            heading,
+            whose + checklist.heading,
             "choose_several",
             (origin, prompt.choice.id),
             items,
@@ -88,11 +91,14 @@ def _controls_for_one(prompt: Prompt, origin: Origin) -> list[Control]:
 def _hint(prompt: Prompt, controls: Sequence[Control]) -> str:
     """A button has no room for its hint, so that goes above it."""
     on_buttons = {control.label for control in controls if isinstance(control, Button)}
-    hints = [
-        f"**{escape(option.label)}:** {escape(option.hint)}"
+    hinted = [
+        option
         for option in prompt.question.options
-        if option.hint and option.label in on_buttons
+        if option.label in on_buttons and option.hint not in option.label
     ]
+    hints = [f"**{escape(option.label)}:** {escape(option.hint)}" for option in hinted]
+    if all(len(option.hint) <= SHORT_LABEL for option in hinted):
+        hints = [" · ".join(hint.replace(" ", "\N{NO-BREAK SPACE}") for hint in hints)]
     return "\n".join(filter(None, [escape(prompt.question.hint), *hints]))
 
 
@@ -102,18 +108,19 @@ def _a_menu_each(
     """A lone answer is a button. If there are too few rows, players share menus."""
     menus: list[Control] = []
     buttons: list[Control] = []
+    # A button that goes with a checklist comes first, to be next to the menus.
+    beside_menus: list[Control] = []
     for prompt, name in zip(prompts, names, strict=True):
         options = prompt.question.options
         if len(options) == 1:
             args = (origin, prompt.choice.id, _key(options[0]))
             button = Button(_item(prompt, options[0], name).label, "choose", args)
-            # One that goes with a checklist comes first, to be next to the menus.
-            buttons.insert(0 if prompt.question.checklist else len(buttons), button)
+            (beside_menus if prompt.question.checklist else buttons).append(button)
             options = []
         items = [_item(prompt, option, name) for option in options]
         menus += _checklist(prompt, origin, name)
         menus += [Menu(prompt.question.heading, "choose_from", (origin,), items)] if items else []
-    menus += buttons
+    menus += beside_menus + buttons
     while len(rows_of(menus)) > rows:
         plain = [m for m in menus if isinstance(m, Menu) and m.action == "choose_from"]
         # From the bottom, so that the rows stay as they are while their lengths change.

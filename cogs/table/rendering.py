@@ -13,7 +13,8 @@ from rules.engine.prompts import Prompt
 from rules.outcome import Outcome
 from rules.table.events import Dealt, DiceRolled, NpcChanged, Rolled
 
-SHORT_RESULT = 32
+SHORT_RESULT, MAX_RESULTS = 32, 4
+PHONE_COLUMNS = 38
 FOES_PANEL = Button("GM: foes", "foes_panel")
 
 
@@ -68,8 +69,12 @@ def line_for(wordings: Sequence[Wording], lead: Wording | None = None) -> str:
     chief = [
         words for words in wordings if words is lead or words.major or words.leads
     ] or wordings[:1]
-    said = [words._replace(quote="", dice="").summary for words in chief[:4]]
-    if lead and said == [lead.headline]:
+    if len(chief) > 2:
+        # The title has the cause, so a long line keeps to the results.
+        chief = [words for words in chief if words.major or words.leads]
+    said = [words._replace(quote="", dice="").summary for words in chief[:MAX_RESULTS]]
+    said += ["And more below"] if chief[MAX_RESULTS:] else []
+    if lead and said == [lead.headline] and len(lead.headline) <= PHONE_COLUMNS:
         # The title says that much already.
         more = [lead.detail, *(words.headline for words in wordings if words is not lead)]
         said += [text for text in more if 0 < len(text) <= SHORT_RESULT][:1]
@@ -81,6 +86,16 @@ def _prompts_here(outcome: Outcome) -> list[Prompt]:
     return [p for p in outcome.prompts if not outcome.secret or p.choice.readers or not p.choice.pc]
 
 
+def with_reminders(prompts: Sequence[Prompt]) -> list[Prompt]:
+    """An old question must not read as if the move above it had brought it on."""
+
+    def reminded(prompt: Prompt) -> Prompt:
+        hint = f"Still open from earlier. {prompt.question.hint}".strip()
+        return prompt._replace(question=prompt.question._replace(hint=hint))
+
+    return [reminded(prompt) if prompt.choice.seen else prompt for prompt in prompts]
+
+
 def buttons_for(outcome: Outcome) -> list[Control]:
     """A Bloodied foe gets its button whether or not it can escalate, which is the GM's secret."""
     bloodied = any(isinstance(e, NpcChanged) and e.state == "bloodied" for e in outcome.shown)
@@ -88,7 +103,8 @@ def buttons_for(outcome: Outcome) -> list[Control]:
 
 
 def render(outcome: Outcome, *buttons: Control) -> Reply:
-    reply = narrate(outcome.shown, _prompts_here(outcome), [*buttons, *buttons_for(outcome)])
+    prompts = with_reminders(_prompts_here(outcome))
+    reply = narrate(outcome.shown, prompts, [*buttons, *buttons_for(outcome)])
     reply.private = outcome.secret
     reply.ping = [] if outcome.secret else sorted(outcome.waiting_for)
     return reply

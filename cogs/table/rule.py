@@ -115,8 +115,6 @@ def _entry(entry: Entry) -> Iterator[Section]:
         yield from _move(move, move.name)
     if entry.by_hand:
         yield Section("Left to you", escape(entry.by_hand))
-    elif not (entry.applies or entry.modifiers):
-        yield Section("Left to you", "It changes no number that I keep: play it in the fiction.")
 
 
 def _class(known: CharacterClass) -> list[Section]:
@@ -179,7 +177,10 @@ def explain(book: Book, typed: str) -> Reply:
     known = topics(book)
     names = {name: name for name in known}
     name = find(typed.removeprefix("#"), names, "rule", "Pick one from the list as you type.")
-    body = [f"*{escape(t.kind)}*\n{escape(t.text.strip())}".strip() for t in known[name]]
+    body = [escape(topic.text.strip()) for topic in known[name]]
+    kinds = [topic.kind for topic in known[name]]
+    if len(kinds) > 1:
+        body = [f"*{escape(kind)}*\n{text}".strip() for kind, text in zip(kinds, body, strict=True)]
     related = dict.fromkeys(each for t in known[name] for each in t.related if each != name)
     items = [MenuItem(each, digest(each)) for each in related if each in known]
     return Reply(
@@ -190,6 +191,7 @@ def explain(book: Book, typed: str) -> Reply:
         [Menu("See also…", "see_rule", (), items)],
         "A reminder of how I play it. The book has the rule.",
         private=True,
+        line=f"Rule: {', '.join(kinds)}",
     )
 
 

@@ -128,8 +128,9 @@ def condition_options(
         fresh = condition not in character.levels
         form = TROUBLE if fresh and not why and rules.needs_words(character, condition) else ""
         label, make = rules.status(character, condition), partial(then, condition)
+        stat = STAT_OF.get(condition, "every roll")
         options.append(
-            Option(condition.value, label, make, form=form, command=(verb, condition.value))
+            Option(condition.value, label, make, stat, form=form, command=(verb, condition.value))
         )
     return options
 

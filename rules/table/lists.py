@@ -94,8 +94,8 @@ class ListChoice(Choice):
         )
         # Discord does not send a menu in which nothing has changed.
         same = [Option("same", "Keep these", partial(store, now))] if len(now) == most else []
-        count = "one" if most == 1 else f"up to {most}"
-        return Question(f"{name}: pick {count} for {picks.name}", same, checklist=checklist)
+        count = "" if most == 1 else f" (up to {most})"
+        return Question(f"{name}: pick your {picks.name}{count}", same, checklist=checklist)
 
 
 class OnePickChoice(ListChoice):

@@ -53,7 +53,8 @@ class SpellChoice(Choice):
             Option(f"heal {id}", f"{healing} HP for {play.creature(id).name}", partial(mend, id))
             for id in healed
         ]
-        return Question(f"{play[self.pc].name}: does the spell harm or heal?", options)
+        heading = f"{play[self.pc].name}: does the spell harm or heal?"
+        return Question(heading, options, "If it does neither, just play on.")
 
 
 class Spell(Step):

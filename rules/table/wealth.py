@@ -76,7 +76,8 @@ def buy(play: Play, pc: int, name: str, price: int) -> None:
     if price > wealth.tier or not buyer.treasure:
         raise Refusal(
             f"{buyer.name} is {wealth.name}, with {buyer.treasure} Treasure. Buying {name} takes "
-            f"{max(1, _BEGINS_AT[TIERS[price]])} or more. A gift needs no buy or price."
+            f"{max(1, _BEGINS_AT[TIERS[price]])} or more. "
+            "If it is a gift, /item add it with no buy or price."
         )
     play.tell(Traded(pc=play.ref(pc), name=name, price=price, tier=wealth.tier))
     if price == wealth.tier:

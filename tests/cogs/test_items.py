@@ -24,7 +24,7 @@ async def test_a_made_up_weapon_is_fought_with_and_a_second_is_one_press_away(as
 
 async def test_typed_damage_and_armor_keep_their_effect(ash):
     await ash.slash("pc edit", damage="d10", armor=2)
-    assert "Ash carries Club" in (await ash.slash("item add", name="Club")).text
+    assert "It deals d6 damage (close)" in (await ash.slash("item add", name="Club")).text
     assert "10 damage" in (await ash.slash("dice", damage=True, rolling=[10])).text
     heavy = await ash.slash("item add", name="Heavy armor")
     assert "Ash has Armor 2" in heavy.text and "nothing below STR +3" in heavy.text

@@ -103,6 +103,7 @@ def listing(campaign: Campaign, lead: str = "") -> Reply:
         [*take_backs, Menu("Open a Threat", "open_threat", (), items)],
         private=True,
         replaces=True,
+        line=f"{sum(t.live for t in threats)} of {len(threats)} still advancing",
     )
 
 

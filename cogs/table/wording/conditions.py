@@ -80,4 +80,4 @@ def _(event: e.NothingLeft) -> Wording:
 
 @word.register
 def _(event: e.Cancelled) -> Wording:
-    return Wording(f"{event.pc.name} calls it off", "Nothing changes.")
+    return Wording(f"{event.pc.name} leaves their Conditions as they are")

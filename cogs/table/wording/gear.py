@@ -11,8 +11,9 @@ from rules.table.wealth import TIERS, Traded, WealthChanged
 
 @word.register
 def _(event: items.Armed) -> Wording:
-    verb = "fights with" if event.in_hand else "carries"
-    return Wording(f"{event.pc.name} {verb} {event.name}", f"{weapon_text(event.weapon)}.")
+    if not event.in_hand:  # They have just gained it, which has been told.
+        return Wording(f"It deals {weapon_text(event.weapon)}")
+    return Wording(f"{event.pc.name} fights with {event.name}", f"{weapon_text(event.weapon)}.")
 
 
 @word.register

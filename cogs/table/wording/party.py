@@ -33,7 +33,6 @@ def _(event: e.DepthChanged) -> Wording:
         f"{event.pc.name} is at Depth {event.depth} with {event.other.name}",
         colour=colour,
         group=f"{event.pc.name}'s Depth with {event.other.name}",
-        item=f"{'up' if event.rose else 'down'} to {event.depth}",
     )
 
 
@@ -67,7 +66,7 @@ def _(event: e.CampMade) -> Wording:
 @word.register
 def _(event: e.DowntimeEnjoyed) -> Wording:
     detail = "Each activity costs 1 Treasure."
-    detail += " Nobody has any: /pc edit records what you find." if event.penniless else ""
+    detail += " Nobody has any: /item treasure records what you find." if event.penniless else ""
     prompt = "It lasts until the next scene, camp or session." if event.again else ""
     return Wording(
         "Downtime goes on" if event.again else "The party enjoys Downtime",

@@ -105,6 +105,7 @@ def _(event: e.DiceRolled) -> Wording:
         lines=[f"**{signed(result, plus='')}**", *dice_lines(event.terms, event.passed_over)],
         result=str(result),
         dice=_faces(event.terms),
+        leads=True,
     )
 
 

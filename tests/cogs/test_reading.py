@@ -1,0 +1,97 @@
+"""Replies as a player reads them: nothing misleads, and nothing sends them to the book."""
+
+import pytest
+
+from tests.table import controls_of
+
+EARLIER = "Still open from earlier"
+
+
+async def test_an_old_question_does_not_pass_for_the_price_of_a_new_roll(table):
+    ash = table.ash
+    assert EARLIER not in (await ash.slash("mark")).text
+    miss = await ash.slash("roll", rolling=[1, 1])
+    assert f"Ash: mark a Condition\n{EARLIER}" in miss.text
+    cancelled = await ash.press(miss, "Cancel")
+    assert cancelled.line == "Ash leaves their Conditions as they are"
+
+
+async def test_whoever_picks_a_condition_is_told_its_stat(table):
+    asked = await table.ash.slash("mark")
+    assert "**Angry:** INT · **Distracted:** WIS" in asked.line.replace("\xa0", " ")
+    aid = await table.bryn.slash("aid", who="Ash")
+    menu = controls_of(aid.messages[0])[0]
+    assert {item.label: item.description for item in menu.options}["Mark Frightened"] == "DEX"
+
+
+async def test_a_roll_that_follows_a_press_has_its_own_title_and_odds(table):
+    ash = table.ash
+    pace = await ash.slash("roll", move="Undertake a Perilous Journey")
+    cost = await ash.press(pace, "Steady: +1, you mark")
+    roll = (await ash.press(cost, "Angry")).embeds[-1]
+    assert roll.title == "Ash rolls Undertake a Perilous Journey" and "Odds" in roll.footer.text
+
+
+async def test_depth_that_rises_twice_at_once_is_told_once(table):
+    comfort = await table.ash.slash("comfort", who="Bryn", yeses=2)
+    assert "Bryn is at Depth 2 with Ash" in comfort.text and "Depth 1" not in comfort.text
+
+
+async def test_ticked_menus_at_camp_say_whose_they_are(server):
+    for player in (server.ash, server.bryn):
+        await player.slash("pc create", name=player.name, **{"class": "Wizard"})
+    camp = await server.ash.slash("camp")
+    assert "Ash and Bryn: pick your Schools (up to 3)" in camp.text
+    assert [b for b in camp.buttons if "Keep" in b] == ["Ash: Keep these", "Bryn: Keep these"]
+    assert "Bryn's Schools: Illusion" in (await server.bryn.pick(camp, "Bryn: Illusion")).text
+
+
+async def test_a_spell_need_neither_harm_nor_heal(server):
+    await server.ash.slash("pc create", name="Ash", **{"class": "Wizard"})
+    cast = await server.ash.slash("roll", move="Cast a Spell", mag=1, rolling=[6, 6])
+    assert "If it does neither, just play on." in cast.text
+
+
+async def test_a_hint_that_only_repeats_its_button_is_left_out(table):
+    asked = await table.ash.slash("roll", move="Spout Lore")
+    await table.ash.press(asked, "None of these", rolling=[6, 6])
+    asked = await table.bryn.slash("roll", move="Sneak Past")
+    assert asked.line == "**Bryn: Sneak Past. Does this apply?**"
+
+
+@pytest.mark.parametrize("name", ["Piercing", "Precise", "Spellbook", "Try to Keep Up"])
+async def test_a_rule_that_is_applied_from_elsewhere_is_not_left_to_the_players(table, name):
+    rule = await table.ash.slash("rule", name=name)
+    assert rule.title == name and "Left to you" not in rule.text
+
+
+async def test_the_line_above_a_look_up_does_not_repeat_its_title(table):
+    gm = table.gm
+    await gm.slash("threat add", name="Flood", goal="Drown it", developments="Rain; Flood; Sea")
+    looks = [
+        await gm.slash("help"),
+        await gm.slash("log"),
+        await gm.slash("rule", name="Piercing"),
+        await gm.slash("threat list"),
+    ]
+    assert [look.line for look in looks] == [
+        "Help",
+        "Page 1, the latest first",
+        "Rule: Tag",
+        "1 of 1 still advancing",
+    ]
+
+
+async def test_the_line_of_a_long_exchange_keeps_to_its_results(table):
+    ash = table.ash
+    await table.gm.slash("npc add", name="Eel", hp=20, damage="d4", in_play=True)
+    mixed = await ash.slash("roll", move="Trade Blows", target="Eel", rolling=[4, 4])
+    await table.bryn.slash("roll")
+    blows = await ash.press(mixed, "The foe gets an opening")
+    assert blows.messages[-1].content == "Ash deals 4 damage to Eel. Ash takes 4 damage from Eel"
+
+
+async def test_the_line_of_several_rolls_gives_each_total_or_says_that_there_are_more(table):
+    two = await table.ash.slash("dice", dice="2#d8", rolling=[3, 7])
+    assert two.line == "Ash rolls d8: 3. Ash rolls d8: 7"
+    assert (await table.ash.slash("dice", dice="5#d8")).line.endswith("4. And more below")
