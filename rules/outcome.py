@@ -67,6 +67,9 @@ def _prompts(play: Play, changed: list[Choice], secret: bool) -> list[Prompt]:
     def is_old(choice: Choice) -> bool:
         return choice.seen and choice.id not in new
 
+    def order(choice: Choice) -> tuple[bool, int, bool]:
+        return is_old(choice), choice.rank, choice.id not in new
+
     def belongs(choice: Choice) -> bool:
         if choice.readers and not (secret and (play.actor.gm or play.actor.user in choice.readers)):
             return False
@@ -76,5 +79,5 @@ def _prompts(play: Play, changed: list[Choice], secret: bool) -> list[Prompt]:
     for choice in choices_of(play, None, Choice):
         if (choice.owed or not is_old(choice)) and belongs(choice):
             by_pc[choice.pc].append(choice)
-    queues = (sorted(each, key=lambda c: (is_old(c), c.rank)) for each in by_pc.values())
+    queues = (sorted(each, key=order) for each in by_pc.values())
     return [prompt for queue in queues if (prompt := first_prompt(play, queue))]

@@ -92,7 +92,10 @@ def made_up(name: str, line: str) -> Entry:
         or len(tags) > 20
         or max(map(len, [*tags, ""])) > 60
     ):
-        raise Refusal("Describe an item like “d8 piercing”, “armor 2” or “3 uses”.")
+        raise Refusal(
+            "Describe an item like “d8 piercing”, “armor 2” or “3 uses”. "
+            "Armor goes up to 20, and uses up to 99."
+        )
     if (
         dice
         and not has_dice(checked_dice(dice[0]))

@@ -28,6 +28,8 @@ class Option(NamedTuple):
     """The PC whose answer it is, if not the one who has the choice."""
     declines: bool = False
     """Such as Cancel. It is not counted when `settle` looks for a single answer."""
+    suggestions: Sequence[tuple[str, str]] = ()
+    """Words that the form offers to pick instead of typing, each with a hint."""
 
 
 class ChecklistItem(NamedTuple):

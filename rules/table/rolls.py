@@ -132,7 +132,8 @@ class RollChoice(Choice):
 
         options = [self._option(play, way, way.label) for way in ways]
         checklist = Checklist("First, if any of these apply", items, use) if items else None
-        return Question(f"{title}, {_open_point(ways)}?", options, checklist=checklist)
+        hint = "The GM says which magnitude." if len({way.roll.mag for way in ways}) > 1 else ""
+        return Question(f"{title}, {_open_point(ways)}?", options, hint, checklist)
 
     def _what_applies(
         self, play: Play, title: str, way: Way, items: list[ChecklistItem]
