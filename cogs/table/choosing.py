@@ -16,12 +16,15 @@ from cogs.components import controls_on
 from cogs.host import Host
 from cogs.refusals import refusal
 from cogs.reply import (
+    MENU_ITEMS,
     TOTAL,
     Answer,
     Colour,
     Control,
     Form,
     Json,
+    MenuField,
+    MenuItem,
     Reply,
     Section,
     TextField,
@@ -67,14 +70,19 @@ class Choosing(Cog):
     @action()
     async def choose(self, turn: Turn, origin: str, id: int, key: str) -> Answer:
         if not key.startswith(FORM):
-            words = turn.fields.get("text", "")
+            words = turn.fields.get("text", "").strip() or "".join(turn.picks.get("picked", ()))
             return await self._answer(turn, origin, id, lambda play: choose(play, id, key, words))
         try:
             choice, option = option_for(turn.look(), id, key := key.removeprefix(FORM))
         except Closed as closed:
             return self._too_late(turn, origin, closed)
-        title = turn.campaign.characters[choice.pc].name
-        return Form(title, "choose", (origin, id, key), [TextField("text", option.form, MAX_WORDS)])
+        title = f"{turn.campaign.characters[choice.pc].name}: {option.label}"
+        items = [MenuItem(name, name, hint) for name, hint in option.suggestions[:MENU_ITEMS]]
+        fields: list[TextField | MenuField] = [
+            MenuField("picked", "Pick one here, or write below", items, fewest=0),
+            TextField("text", option.form, MAX_WORDS, required=not items),
+        ]
+        return Form(title, "choose", (origin, id, key), fields)
 
     @action()
     async def choose_from(self, turn: Turn, origin: str) -> Answer:

@@ -1,6 +1,5 @@
 """/rule: what anything in the book does here."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
@@ -33,9 +32,7 @@ class Topic(NamedTuple):
 
 
 def _sentence(text: str) -> str:
-    text = text.strip()
-    is_dice = re.match(r"d\d", text)
-    return escape(text if is_dice else text[:1].upper() + text[1:])
+    return escape(words.capitalized(text.strip()))
 
 
 def _section(name: str, lines: Iterable[str]) -> list[Section]:

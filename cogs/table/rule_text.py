@@ -331,6 +331,11 @@ def gear_facts(entry: Entry, uses: str | None = None) -> list[str]:
     return facts
 
 
+def capitalized(text: str) -> str:
+    """Dice keep their small d."""
+    return text if re.match(r"d\d", text) else text[:1].upper() + text[1:]
+
+
 def gear_hint(entry: Entry, uses: str | None = None) -> str:
     """An item in one line, for a list to pick from."""
     price = "" if entry.wealth is None else f"price {TIERS[entry.wealth]}"

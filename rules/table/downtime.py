@@ -16,9 +16,9 @@ from rules.table.conditions import with_verb
 from rules.table.events import DowntimeEnjoyed, Picked
 from rules.table.growth import gain_xp
 from rules.table.holdings import gain
-from rules.table.items import item_meant
+from rules.table.items import book_items, item_meant
 from rules.table.uses import refill_item, spent_items
-from rules.table.wealth import buy, pay, pays
+from rules.table.wealth import buy, pay, pays, wealth_of
 
 TRAINED = "downtime/train"
 
@@ -73,6 +73,17 @@ class DowntimeChoice(Choice):
         gain(play, self.pc, entry)
         self._go_on(play)
 
+    def _affordable(self, play: Play) -> list[tuple[str, str]]:
+        """The book's items that the PC can buy and what each costs them, the dearest first."""
+        tier = wealth_of(play[self.pc].treasure).tier
+        items = book_items(Scope(play, self.pc).book).values()
+        return [
+            (item.name, "1 Treasure" if price == tier else "Free, as it is below your Wealth")
+            for price in range(tier, -1, -1)
+            for item in items
+            if item.wealth == price
+        ]
+
     def question(self, play: Play) -> Question:
         pc, character = self.pc, play[self.pc]
 
@@ -93,9 +104,10 @@ class DowntimeChoice(Choice):
         if TRAINED not in character.used:
             ways.append(Option("xp", "Train: +1 XP", partial(self._train, play)))
         ways = [way._replace(make=partial(self._spend, play, way.make)) for way in ways]
-        ways.append(
-            Option("shop", "Shop", partial(self._shop, play), form="An item, a repair or a service")
+        shop = Option(
+            "shop", "Shop", partial(self._shop, play), form="An item, a repair or a service"
         )
+        ways.append(shop._replace(suggestions=self._affordable(play)))
         cost = "1 Treasure" if pays(character.treasure) else "free"
         options = [
             way._replace(label=f"{way.label} ({cost})", menu=f"Pick an activity ({cost})")

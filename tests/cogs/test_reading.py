@@ -68,17 +68,20 @@ async def test_a_rule_that_is_applied_from_elsewhere_is_not_left_to_the_players(
 async def test_the_line_above_a_look_up_does_not_repeat_its_title(table):
     gm = table.gm
     await gm.slash("threat add", name="Flood", goal="Drown it", developments="Rain; Flood; Sea")
+    await gm.slash("npc add", name="Eel")
     looks = [
         await gm.slash("help"),
         await gm.slash("log"),
         await gm.slash("rule", name="Piercing"),
         await gm.slash("threat list"),
+        await gm.slash("npc list"),
     ]
     assert [look.line for look in looks] == [
         "Help",
         "Page 1, the latest first",
         "Rule: Tag",
         "1 of 1 still advancing",
+        "0 of 1 in play",
     ]
 
 
@@ -95,3 +98,36 @@ async def test_the_line_of_several_rolls_gives_each_total_or_says_that_there_are
     two = await table.ash.slash("dice", dice="2#d8", rolling=[3, 7])
     assert two.line == "Ash rolls d8: 3. Ash rolls d8: 7"
     assert (await table.ash.slash("dice", dice="5#d8")).line.endswith("4. And more below")
+
+
+async def test_dice_that_begin_a_sentence_keep_their_small_d(server):
+    await server.ash.slash("pc create", name="Ash", **{"class": "Druid"})
+    asked = await server.ash.slash("roll", move="Shapeshift")
+    changed = await server.ash.press(asked, "Fast: d6, precise", rolling=[6, 6])
+    assert "Beast form. d6 damage" in changed.text
+
+
+async def test_a_new_level_asks_for_its_advancement_before_an_older_downtime(table):
+    ash = table.ash
+    await ash.slash("pc edit", xp=5, treasure=5)
+    await ash.press(await ash.slash("downtime"), "Carouse: +1 Depth (1 Treasure)")
+    sheet = await ash.press(await ash.slash("sheet"), "Ash can level up")
+    [asked] = (await ash.press(sheet, "Level up")).embeds[-1].fields
+    assert asked.name == "Ash: an Advancement for level 2"
+
+
+async def test_the_shop_lists_what_the_pc_can_afford_and_takes_anything_else_typed(table):
+    ash = table.ash
+    await ash.slash("pc edit", treasure=7)
+    downtime = await ash.slash("downtime")
+    form = await ash.press(downtime, "Shop (1 Treasure)")
+    offered = {item["label"]: item["description"] for item in form.form["picked"]["options"]}
+    assert offered["Pious supplies"] == "1 Treasure" and "Longsword" not in offered
+    assert offered["Quarterstaff"].startswith("Free")
+    assert "Say what you buy" in (await ash.submit(form)).text
+
+    form = await ash.press(downtime, "Shop (1 Treasure)")
+    bought = await ash.submit(form, picked="Pious supplies")
+    assert "Ash buys Pious supplies" in bought.text and "(now 6)" in bought.text
+    form = await ash.press(bought, "Shop (1 Treasure)")
+    assert "to shop for a mule" in (await ash.submit(form, "a mule")).text

@@ -156,6 +156,15 @@ def panel(campaign: Campaign, page: int = 0) -> Reply:
         Menu("Open a stat block", "open_npc", (), items_of(npcs)),
     ]
     body, sections = "\n".join(filter(None, map(_prompt, playing))), _rosters(npcs)
+    line = f"{sum(npc.in_play for npc in campaign.npcs.values())} of {len(campaign.npcs)} in play"
     return Reply(
-        "NPCs", body, Colour.SHEET, sections, controls, footer, private=True, replaces=True
+        "NPCs",
+        body,
+        Colour.SHEET,
+        sections,
+        controls,
+        footer,
+        private=True,
+        replaces=True,
+        line=line,
     )

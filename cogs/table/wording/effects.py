@@ -1,7 +1,7 @@
 """Gaining, using and losing entries of the book."""
 
 from cogs.reply import Colour
-from cogs.table.rule_text import boost_text
+from cogs.table.rule_text import boost_text, capitalized
 from cogs.wording import Wording, word
 from rules.engine.events import Used
 from rules.table import events as e
@@ -52,7 +52,7 @@ def _(event: e.Boosted) -> Wording:
     unasked = event.secret and event.modifier.ask
     return Wording(
         f"{event.target.name if event.target else 'The party'} has {event.name}",
-        f"{detail[0].upper()}{detail[1:]}.",
+        f"{capitalized(detail)}.",
         prompt="To use it on a public roll, pick it in /roll's using option." if unasked else "",
     )
 
