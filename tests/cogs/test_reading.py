@@ -128,6 +128,6 @@ async def test_the_shop_lists_what_the_pc_can_afford_and_takes_anything_else_typ
 
     form = await ash.press(downtime, "Shop (1 Treasure)")
     bought = await ash.submit(form, picked="Pious supplies")
-    assert "Ash buys Pious supplies" in bought.text and "(now 6)" in bought.text
+    assert bought.line == "Ash buys Pious supplies" and "(now 6)" in bought.text
     form = await ash.press(bought, "Shop (1 Treasure)")
     assert "to shop for a mule" in (await ash.submit(form, "a mule")).text

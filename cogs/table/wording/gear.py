@@ -35,7 +35,8 @@ def _(event: Traded) -> Wording:
         detail += "." if place == "above" else ", so it fetches nothing."
     else:
         detail += "." if place == "at" else ", so it is free."
-    return Wording(f"{event.pc.name} {'sells' if event.sold else 'buys'} {event.name}", detail)
+    verb = "sells" if event.sold else "buys"
+    return Wording(f"{event.pc.name} {verb} {event.name}", detail, major=True)
 
 
 @word.register
