@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from rules.core import Refusal
 from rules.export import AS_EXPORTED, MAX_EXPORT_BYTES, export, read_export
 from rules.state.campaign import Campaign
-from rules.state.json_size import MAX_EXPORT_MEMORY, fits_in
+from rules.state.json_size import export_fits, homebrew_fits
 from storage.parts import dump, split
 
 MAX_PACKED_BYTES = 10 << 20
@@ -23,12 +23,13 @@ _CHUNK = 1 << 20
 def export_file(campaign: Campaign, limit: int) -> tuple[str, bytes] | None:
     """Its name and contents, or None if no file within the limit could be imported again."""
     data = export(campaign)
-    if len(data) > MAX_EXPORT_BYTES or not fits_in(data, MAX_EXPORT_MEMORY):
+    if len(data) > MAX_EXPORT_BYTES or not (export_fits(data) and homebrew_fits(campaign.homebrew)):
         return None
-    if len(data) <= min(limit, MAX_PACKED_BYTES):
+    limit = min(limit, MAX_PACKED_BYTES)
+    if len(data) <= limit:
         return "campaign.json", data
     data = gzip.compress(data)
-    return ("campaign.json.gz", data) if len(data) <= min(limit, MAX_PACKED_BYTES) else None
+    return ("campaign.json.gz", data) if len(data) <= limit else None
 
 
 def pack(name: str, data: bytes) -> str:
@@ -54,7 +55,7 @@ def _json_of(packed: str) -> bytes:
     if len(data) > MAX_EXPORT_BYTES:
         raise Refusal(f"Unpacked, that file is over the limit of {MAX_EXPORT_BYTES // 1000:,} kB.")
     data = _as_utf_8(data)
-    if not fits_in(data, MAX_EXPORT_MEMORY):
+    if not export_fits(data):
         raise Refusal(f"That file holds more than a campaign can. {AS_EXPORTED}")
     return data
 

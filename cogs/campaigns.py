@@ -102,7 +102,7 @@ async def _unpacked(turn: Turn, packed: str) -> Campaign:
 
 
 _TOO_LARGE = (
-    "The campaign is too large for Discord to take as a file. Whoever hosts me has backups."
+    "The campaign is too large for a file that I could import again. Whoever hosts me has backups."
 )
 _DAMAGED = "Part of the campaign cannot be read, and is missing from the file."
 

@@ -9,7 +9,7 @@ from rules.core import Refusal
 from rules.engine.events import Event
 from rules.engine.play import Play
 from rules.state.campaign import NEVER_UNDONE, Campaign
-from rules.state.json_size import MAX_HOMEBREW_MEMORY, fits_in
+from rules.state.json_size import homebrew_fits
 from rules.table import portable
 from rules.upgrades import FORMAT, Upgrade
 from rules.upgrades.exports import read_format_1
@@ -65,7 +65,7 @@ def _parsed(data: bytes | str) -> Any:
 
 def _validated(document: dict[str, Any]) -> Campaign:
     """The largest parts go one at a time, so that each one's JSON is freed as its model is made."""
-    if not fits_in(to_json(document.get("homebrew")), MAX_HOMEBREW_MEMORY):
+    if not homebrew_fits(document.get("homebrew")):
         raise ValueError("it has more homebrew than a campaign holds")
     for field in ("steadings", "chronicle"):
         if isinstance(parts := document.get(field), dict):

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import yaml
 
-from rules.core import Refusal
+from rules.core import MAX_NAME, Refusal
 from rules.dice import checked_dice, has_dice
 from rules.engine.content import CharacterClass, Entry, Move, Named, Pack
 from rules.names import fold
@@ -75,6 +75,7 @@ def _dropped(name: str) -> Entry:
 
 
 _NUMBERED = re.compile(r"(\d{1,2}) ?(uses?|armou?r)\b|\b(uses?|armou?r):? ?(\d{1,2})\b")
+_ITEM_NUMBERS = "“armor 2” or “3 uses”. Armor goes up to 20, and uses up to 99."
 
 
 @lru_cache(maxsize=1024)
@@ -86,23 +87,11 @@ def made_up(name: str, line: str) -> Entry:
     words = re.sub(r"\s*([-+−])\s*(?=\d|d\d)", r"\1", words).replace("two handed", "two-handed")
     dice = [word for word in words.split() if any(map(str.isdigit, word))]
     tags = [word for word in words.split() if word not in (*dice, "dmg", "damage")]
-    if (
-        len(dice) > 1
-        or numbers.get("a", 0) > 20
-        or len(tags) > 20
-        or max(map(len, [*tags, ""])) > 60
-    ):
-        raise Refusal(
-            "Describe an item like “d8 piercing”, “armor 2” or “3 uses”. "
-            "Armor goes up to 20, and uses up to 99."
-        )
-    if (
-        dice
-        and not has_dice(checked_dice(dice[0]))
-        and "dmg" not in words
-        and "damage" not in words
-    ):
-        raise Refusal("Say what that number is, like “1 damage”, “armor 2” or “3 uses”.")
+    too_many = len(dice) > 1 or len(tags) > 20 or any(len(tag) > MAX_NAME for tag in tags)
+    if too_many or numbers.get("a", 0) > 20:
+        raise Refusal(f"Describe an item like “d8 piercing”, {_ITEM_NUMBERS}")
+    if dice and not (has_dice(checked_dice(dice[0])) or "dmg" in words or "damage" in words):
+        raise Refusal(f"Say what that number is, like “1 damage”, {_ITEM_NUMBERS}")
     paired = bool({"paired", "pair", "dual", "adv"} & set(tags))
     return Entry.model_validate(
         {

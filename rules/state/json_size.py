@@ -8,6 +8,8 @@ import sys
 from collections.abc import Iterator
 from itertools import accumulate
 
+from pydantic_core import to_json
+
 MAX_EXPORT_MEMORY = 130 << 20
 """More than a campaign at its limits takes, and about what a 256 MB host has left to read one."""
 MAX_HOMEBREW_MEMORY = 20 << 20
@@ -24,7 +26,15 @@ _OBJECT = 540
 _ERROR = 1200
 
 
-def fits_in(data: bytes, memory: int) -> bool:
+def export_fits(data: bytes) -> bool:
+    return _fits_in(data, MAX_EXPORT_MEMORY)
+
+
+def homebrew_fits(homebrew: object) -> bool:
+    return _fits_in(to_json(homebrew), MAX_HOMEBREW_MEMORY)
+
+
+def _fits_in(data: bytes, memory: int) -> bool:
     return all(total <= memory for total in accumulate(_sizes(data), initial=len(data)))
 
 

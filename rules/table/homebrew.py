@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails, to_json
+from pydantic_core import ErrorDetails
 
 from rules.core import Refusal
 from rules.engine import content
@@ -16,7 +16,7 @@ from rules.engine.content import Pack
 from rules.engine.play import Play
 from rules.engine.steps import STEPS
 from rules.names import fold, listed, nearest
-from rules.state.json_size import MAX_HOMEBREW_MEMORY, fits_in
+from rules.state.json_size import homebrew_fits
 from rules.state.modifier import Modifier, When
 from rules.state.table import MAX_HOMEBREW, Homebrew
 from rules.table.events import HomebrewLoaded
@@ -53,7 +53,7 @@ def read_homebrew(text: str, earlier: Homebrew, replace: bool) -> tuple[Homebrew
     if (
         max(map(len, merged.values())) > MAX_HOMEBREW
         or len(str(merged)) > MAX_STORED_BYTES
-        or not fits_in(to_json(merged), MAX_HOMEBREW_MEMORY)
+        or not homebrew_fits(merged)
     ):
         raise Refusal(
             f"A campaign holds {MAX_HOMEBREW} effects and {MAX_HOMEBREW} moves of its own, "

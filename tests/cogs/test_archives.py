@@ -9,9 +9,11 @@ from random import Random
 
 import pytest
 
-from cogs.archives import MAX_PACKED_BYTES, pack, unpack
+from cogs.archives import MAX_PACKED_BYTES, export_file, pack, unpack
 from rules.core import Refusal
 from rules.export import MAX_EXPORT_BYTES, read_export
+from rules.state.campaign import Campaign
+from rules.state.table import Homebrew
 
 FORMATS = Path(__file__).parents[1] / "formats"
 RANKS = {"size": "town", "prosperity": "poor", "population": "steady", "defenses": "none"}
@@ -95,6 +97,13 @@ def test_a_file_is_read_or_refused_within_a_small_hosts_memory(name):
     answer, peak_kb = ran.stdout.decode().splitlines()
     assert expected in answer
     assert int(peak_kb) >> 10 < WORKER_MB
+
+
+def test_no_export_is_made_that_an_import_would_refuse():
+    dense = Homebrew.model_validate(json.loads(dense_homebrew())["homebrew"])
+    assert export_file(Campaign(homebrew=dense), MAX_PACKED_BYTES) is None
+    some = Campaign(homebrew=dense.but(effects=dense.effects[:50]))
+    assert "homebrew" in unpack(pack(*export_file(some, MAX_PACKED_BYTES)))
 
 
 def test_a_file_that_does_not_compress_is_refused_before_it_is_kept():
