@@ -78,7 +78,8 @@ class Assigner:
     def _continue(self, node: Node, owner: Builder, above: Node) -> None:
         line, text, top = node.line, node.text, owner.top
         if top.is_private_below(node) or node.label == "Notes" or node.has_secret_tags:
-            if not (node.label and only_hides(node.title)):
+            # A label such as "Secrets" says nothing worth keeping, but "Foggy (hidden)" does.
+            if not (node.label and only_hides(node.title)) or opens_with_secret_tag(text):
                 owner.phrases.append((line, NoteText(text)))
         elif fold(node.name) == owner.key and not top.one_line:
             self._add(owner, line, node.after_name)

@@ -119,7 +119,7 @@ def read_phrases(text: str) -> list[Phrase]:
     while pieces:
         piece = pieces.popleft()
         # What opens a row may be a name, as in "Pit (hidden)".
-        is_name = not phrases and piece.kind not in (*KINDS, "")
+        is_name = not (phrases or piece.level) and piece.kind not in (*KINDS, "")
         secret = [] if is_name else _take_secret_tag(piece, pieces, phrases)
         phrases += secret or _take(piece, pieces, in_list)
         in_list = piece.end in _IN_LIST or piece.level < (pieces[0].level if pieces else 0)

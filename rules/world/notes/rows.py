@@ -81,6 +81,8 @@ def rows_of(text: str, first: int) -> list[Row]:
 
     for row, line in zip(rows, _SPAN.sub(set_aside, text).split("\n"), strict=True):
         row.text = line
+        if line.lstrip().startswith("|"):  # The edge of a table is no part of a comment in it.
+            row.note = row.note.removesuffix("|").rstrip()
     return rows
 
 
