@@ -154,7 +154,8 @@ class Choosing(Cog):
         below = side_replies(turn, outcome)
         if story := self._story(message, origin):
             story = self._stories[message.id] = _continued(story, outcome.shown)
-            if own and outcome.shown and not still_open and not _fits_a_phone(story, own):
+            too_long = not still_open and not _fits_a_phone(story, own)
+            if own and outcome.shown and (too_long or _has_ticks(own)):
                 below.append(replace(narrate([], own), private=outcome.secret))
                 own = []
             reply = _with_questions(story, own + still_open, buttons)
@@ -195,6 +196,12 @@ def _own_and_others(play: Play, outcome: Outcome) -> tuple[list[Prompt], list[Pr
 
     others = [prompt for prompt in outcome.prompts if is_for_others(prompt.choice)]
     return with_reminders([prompt for prompt in outcome.prompts if prompt not in others]), others
+
+
+def _has_ticks(prompts: Sequence[Prompt]) -> bool:
+    """The demo shows a menu's ticks only in a new message, and an unseen tick would be lost."""
+    checklists = filter(None, (prompt.question.checklist for prompt in prompts))
+    return any(item.ticked for checklist in checklists for item in checklist.items)
 
 
 def _story_in(embed: Mapping[str, object]) -> Json:

@@ -34,3 +34,14 @@ def test_on_a_phone_a_name_becomes_a_pc_through_menus_and_forms():
         browser.press("Keep the rest as is")
         expect(browser.messages).to_contain_text("Wren, level 1 Bard")
         expect(browser.messages).to_contain_text("(Crossbow)")
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
+def test_a_menu_that_follows_another_shows_its_own_ticks():
+    with demo(390, 844) as browser:
+        browser.be("Edda")
+        browser.slash("pc create", name="Edda", **{"class": "Ranger"})
+        browser.slash("effect add", name="No Mere Creature")
+        browser.pick("Sniffer")
+        browser.pick("Cute")
+        expect(browser.messages).to_contain_text("Qualities: Fast, Strong, Tracker, Cute")
