@@ -1,0 +1,22 @@
+"""A roll that waits for the Condition that pays for it, through the bot."""
+
+
+async def blow_the_horn(table, **options):
+    await table.ash.slash("item add", name="Horn of blasting")
+    return await table.ash.slash("roll", move="Blow the Horn", **options)
+
+
+async def test_undoing_the_mark_takes_back_the_dice_and_asks_again(table):
+    rolled = await table.ash.press(await blow_the_horn(table), "Angry", rolling=[3, 5])
+    assert "7–9" in rolled.public
+    undone = await table.ash.slash("undo")
+    assert "Blow the Horn" in undone.public
+    again = await table.ash.press(undone, "Insecure")
+    assert "with DIS" in again.public
+
+
+async def test_a_secret_roll_stays_secret_when_a_public_one_throws_it(table):
+    await blow_the_horn(table, secret=True)
+    both = await table.ash.slash("roll", stat="STR")
+    assert "Blow the Horn" in both.text and "Blow the Horn" not in both.public
+    assert "STR" in both.public
