@@ -64,7 +64,7 @@ def create(
     playing = [
         pc.name
         for pc in play.campaign.characters.values()
-        if pc.active and pc.player == play.actor.user
+        if pc.active and pc.player == play.actor.user and not pc.dead
     ]
     pc = Character(
         name=_free_name(play, name),

@@ -131,3 +131,11 @@ async def test_the_shop_lists_what_the_pc_can_afford_and_takes_anything_else_typ
     assert bought.line == "Ash buys Pious supplies" and "(now 6)" in bought.text
     form = await ash.press(bought, "Shop (1 Treasure)")
     assert "to shop for a mule" in (await ash.submit(form, "a mule")).text
+
+
+async def test_a_new_pc_is_not_pointed_back_to_a_dead_one(table):
+    assert "goes back to Bryn" in (await table.bryn.slash("pc create", name="Gil")).text
+    for _ in range(2):
+        fate = await table.ash.slash("hp", damage="9")
+    assert "Ash dies" in fate.text
+    assert "goes back" not in (await table.ash.slash("pc create", name="Finn")).text
