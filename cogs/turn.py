@@ -19,9 +19,10 @@ from rules.state.campaign import Campaign
 from rules.state.table import Settings
 from rules.table.party import forget_player
 from rules.upkeep import Undone, take_back
+from storage.guild import Guild
 from storage.journal import Blocked, Entry, Journal, Record
 from storage.pacing import prepare_book
-from storage.store import Guild, Store
+from storage.store import Store
 
 P = ParamSpec("P")
 

@@ -10,8 +10,7 @@ from cachetools import LRUCache
 from rules.state.campaign import Campaign
 from rules.upgrades import FORMAT
 from storage.database import DAY, Database
-from storage.guild import Guild as Guild
-from storage.guild import read_guild, stored_parts
+from storage.guild import Guild, read_guild, stored_parts
 from storage.journal import (
     LOG_REACH,
     NO_ENTRY,
