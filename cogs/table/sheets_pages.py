@@ -41,9 +41,13 @@ def _conditions(scope: Scope) -> list[str]:
     return [*lines, f"{escape(track)} keeps at least {least} active."] if least > 0 else lines
 
 
+def _out_of(value: int, most: int) -> str:
+    return f"{value}/{most}"
+
+
 def _tracks(scope: Scope, only: int = 0) -> str:
     tracks = [
-        f"{track.name} {scope.track_value(key, track)}/{scope.track_max(key, track)}"
+        f"{track.name} {_out_of(*scope.track_reading(key, track))}"
         for key, track in tracks_of(scope)
         if track.name != USES and not track.hidden and only in (0, key)
     ]
@@ -90,7 +94,7 @@ def _heading(scope: Scope, key: int, facts: list[str]) -> str:
     held = scope.character.held[key]
     entry = scope.book.entry_of(held)
     if uses := entry.track_keyed.get(USES):
-        facts = [*facts, f"{scope.track_value(key, uses)}/{scope.track_max(key, uses)} uses"]
+        facts = [*facts, f"{_out_of(*scope.track_reading(key, uses))} uses"]
     facts = [*facts, f"with {scope.play[held.partner].name}"] if held.partner else facts
     parts = [
         f"**{escape(entry.name)}**",

@@ -155,15 +155,17 @@ class Scope:
         own = sheet.book.entry_of(held).track_keyed.get(name) if held else None
         return (self.held, own) if own else sheet.tracks.get(name)
 
-    def track_max(self, key: int, track: Track) -> int:
-        most = self.within(key, self.name).number(track.max, highest)
-        return max(track.min, most + self._more(track.key))
-
-    def track_value(self, key: int, track: Track) -> int:
+    def track_reading(self, key: int, track: Track) -> tuple[int, int]:
+        """Where the track stands, and its max."""
+        own = self.within(key, self.name)
+        most = max(track.min, own.number(track.max, highest) + self._more(track.key))
         value = self.character.held[key].tracks.get(track.key)
         if value is None:
-            value = self.within(key, self.name).number(track.start, lowest)
-        return max(track.min, min(value, self.track_max(key, track)))
+            value = own.number(track.start, lowest)
+        return max(track.min, min(value, most)), most
+
+    def track_value(self, key: int, track: Track) -> int:
+        return self.track_reading(key, track)[0]
 
     def pick_list(self, name: str) -> tuple[int, PickList] | None:
         """The list of that name, or the one that has that option."""

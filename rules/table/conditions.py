@@ -148,7 +148,8 @@ def ways_to_mark(play: Play, choice: "MarkChoice") -> list[Option]:
     shift = rules_for(play.campaign.settings).mark
     options = condition_options(play, pc, "mark", shift, partial(_mark, play, choice), choice.why)
     for key, track in tracks_of(scope):
-        if track.instead and (value := scope.track_value(key, track)) < scope.track_max(key, track):
+        value, most = scope.track_reading(key, track) if track.instead else (0, 0)
+        if value < most:
             instead = partial(set_track, scope, key, track, value + 1)
             options.append(
                 Option(digest(track.key), track.name, instead, command=("mark", track.key))

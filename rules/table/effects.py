@@ -68,7 +68,7 @@ def correct_track(play: Play, name: str | None, track: str, value: int) -> None:
     key, found = find(
         track, tracks_by_name(scope), f"track of {play[pc].name}'s", "/sheet lists them."
     )
-    most = scope.track_max(key, found)
+    _, most = scope.track_reading(key, found)
     if not found.min <= value <= most:
         raise Refusal(f"{found.name} runs from {found.min} to {most}. Give a value in that range.")
     set_track(scope, key, found, value)

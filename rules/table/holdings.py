@@ -66,8 +66,7 @@ def gain(
         name=entry.name,
         text=entry.text,
         tracks=tuple(
-            (track.name, scope.track_value(key, track), scope.track_max(key, track))
-            for track in entry.track_keyed.values()
+            (track.name, *scope.track_reading(key, track)) for track in entry.track_keyed.values()
         ),
         scene=play.campaign.scene if follows_scene else None,
     )

@@ -37,8 +37,8 @@ def _store(scope: Scope, key: int, tracks: dict[str, int]) -> None:
 
 
 def set_track(scope: Scope, key: int, track: Track, value: int) -> None:
-    most = scope.track_max(key, track)
-    value, was = max(track.min, min(value, most)), scope.track_value(key, track)
+    was, most = scope.track_reading(key, track)
+    value = max(track.min, min(value, most))
     _store(scope, key, scope.character.held[key].tracks | {track.key: value})
     _tell(scope, key, track)
     if value != was:
@@ -62,7 +62,7 @@ def refill(scope: Scope, key: int, track: Track) -> None:
 
 def _tell(scope: Scope, key: int, track: Track) -> None:
     if not track.hidden:
-        value, most = scope.track_value(key, track), scope.track_max(key, track)
+        value, most = scope.track_reading(key, track)
         name, pc, uses = track_name(scope, key, track), scope.play.ref(scope.pc), track.name == USES
         scope.play.tell(TrackMoved(pc=pc, name=name, value=value, most=most, uses=uses))
 
@@ -72,8 +72,8 @@ def moved_to(scope: Scope, name: str, by: int) -> tuple[int, Track, int] | None:
     sheet = scope.aimed()
     if not (found := sheet.track(name)):
         return None
-    was = sheet.track_value(*found)
-    value = max(found[1].min, min(was + by, sheet.track_max(*found)))
+    was, most = sheet.track_reading(*found)
+    value = max(found[1].min, min(was + by, most))
     return (*found, value) if value != was else None
 
 
@@ -86,7 +86,7 @@ def lack_of_room(scope: Scope, name: str, by: int) -> str:
     sheet = scope.aimed()
     if not (found := sheet.track(name)):
         return f"they have no {name}"
-    value, most = sheet.track_value(*found), sheet.track_max(*found)
+    value, most = sheet.track_reading(*found)
     if found[1].min <= value + by <= most:
         return ""
     return "it has no uses left" if name == USES else f"{found[1].name} is at {value} of {most}"

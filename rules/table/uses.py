@@ -9,18 +9,16 @@ from rules.engine.play import Play
 from rules.engine.scope import Scope
 from rules.engine.steps import Step
 from rules.state.words import AnyCase
-from rules.table.tracks import move_track, refill, tracks_of
+from rules.table.tracks import move_track, refill
 
 
 def spent_items(play: Play, pc: int, magic: bool = False) -> list[int]:
-    scope = Scope(play, pc)
-    return [
-        key
-        for key, track in tracks_of(scope)
-        if track.name == USES
-        and (magic or scope.entry(key).kind == "item")
-        and scope.track_value(key, track) < scope.track_max(key, track)
-    ]
+    scope, spent = Scope(play, pc), []
+    for key, _, entry in scope.entries():
+        if (uses := entry.track_keyed.get(USES)) and (magic or entry.kind == "item"):
+            left, most = scope.track_reading(key, uses)
+            spent += [key] if left < most else []
+    return spent
 
 
 def refill_item(play: Play, pc: int, key: int) -> None:
