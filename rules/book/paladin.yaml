@@ -246,7 +246,7 @@ effects:
                   boost: {name: Heroic ward, note: halve a hit from a foe of evil intent, when: {move: Trade Blows}, until: scene}
               - {name: STR is +3, gain: {boost: {name: Heroic might, stats: {STR: 3}, until: scene}}}
               - Take one fewer
-      - {name: Evil deals half, text: If the NPC has evil intent., at: hit, when: {has: Heroic ward}, gain: {soften: half dealt}}
+      - {name: Evil deals half, text: If the NPC has evil intent., at: hit, when: {has: Heroic ward}, gain: {soften: half}}
     triggers:
       - {name: The form breaks, at: limit, gain: [{end: Heroic ward}, {end: Heroic might}]}
       - {name: The form falls, at: damaged, when: {at_most: {hp: 0}}, gain: [{end: Heroic ward}, {end: Heroic might}]}

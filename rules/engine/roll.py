@@ -65,6 +65,8 @@ class Hit(Frozen):
     by: Id = 0
     piercing: bool = False
     maximum: bool = False
+    softened_by: Many[Words] = ()
+    """The keys of the actions that have been used on it, as each counts once."""
 
 
 def band_of(total: int) -> Band:

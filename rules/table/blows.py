@@ -28,8 +28,8 @@ from rules.state.creature import MAX_AMOUNT, Weapon
 from rules.state.modifier import ON_DAMAGE, Amount, Extreme
 from rules.state.words import AnyCase, Clock, Stat
 from rules.table.boosts import boosts_of, remove_boosts, spend_boosts
-from rules.table.events import Damaged, Dealt, Picked
-from rules.table.harm import hurt, strike
+from rules.table.events import Dealt, Picked
+from rules.table.harm import hurt
 
 _FIXED = {"max": highest, "min": lowest}
 _COMMON_DICE = ("d4", "d6", "d8", "d10")
@@ -116,7 +116,7 @@ def deal(
 def take_blow(
     play: Play, pc: int, roll: Roll | None, dice: str, piercing: bool, by: int = 0
 ) -> None:
-    """Roll damage against a PC. Helpers who share the consequences suffer the same amount."""
+    """Roll damage against a PC."""
     hit = Hit(id=0, target=pc, amount=0, by=by, piercing=piercing)
     scope = Scope(play, pc, roll=roll, hit=hit)
     extreme = _extreme([each.modifier.take for each in scope.modifiers("take")])
@@ -131,18 +131,7 @@ def take_blow(
     terms: tuple[Term, ...]
     terms, _ = throw_with(edge(adv, 0), dice, _FIXED[extreme] if extreme else play.dice)
     maximum = extreme == "max" or (has_dice(dice) and _is_maximum(terms, dice))
-    amount = hurt(play, pc, total(terms), terms, piercing, by, roll, maximum)
-    for helper, shares in roll.helpers.items() if roll else ():
-        if shares and amount and helper in play.campaign.living:
-            shared = Hit(
-                id=play.new_id(),
-                target=helper,
-                amount=amount,
-                rolled=amount,
-                by=by,
-                piercing=piercing,
-            )
-            strike(play, shared, event=Damaged(target=play.ref(helper), shared=True))
+    hurt(play, pc, total(terms), terms, piercing, by, roll, maximum)
 
 
 def read_blow(typed: str) -> tuple[str, bool]:

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core import Many
+from rules.core import Frozen, Many
 from rules.dice import Term
 from rules.engine.events import Event, Ref, Unstored
 from rules.state.modifier import Modifier
@@ -148,12 +148,9 @@ class Dealt(PcEvent):
     note: str = ""
 
 
-class Damaged(Event):
-    target: Ref
-    amount: int = 0
-    hp: tuple[int, int, int] = (0, 0, 0)
-    """Before, after and at most."""
-    by: str = ""
+class DamageSum(Frozen):
+    """How the dice became the damage."""
+
     terms: Many[Term] = ()
     rolled: int = 0
     armor: int = 0
@@ -162,14 +159,21 @@ class Damaged(Event):
     changes: Many[Term] = ()
     """What effects did to the damage that came through."""
     piercing: bool = False
+
+
+class Damaged(Event, DamageSum):
+    target: Ref
+    amount: int = 0
+    hp: tuple[int, int, int] = (0, 0, 0)
+    """Before, after and at most."""
+    by: str = ""
     shared: bool = False
 
 
-class Threatened(PcEvent):
+class Threatened(PcEvent, DamageSum):
     """A hit that has not landed, as they may yet do something about it."""
 
     amount: int
-    terms: Many[Term] = ()
     fells: bool = True
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated, ClassVar, Literal
 
 from rules.dice import Term, lowest, total
-from rules.engine.actions import reach, triggers_at, usable_at
+from rules.engine.actions import Usable, reach, triggers_at, usable_at
 from rules.engine.choices import Choice, Option, Question, owe
 from rules.engine.play import Play
 from rules.engine.roll import Hit, Roll
@@ -16,7 +16,7 @@ from rules.state.modifier import ON_A_HIT, Amount
 from rules.state.npc import Npc
 from rules.state.words import AnyCase, Clock
 from rules.table.boosts import spend_boosts
-from rules.table.events import Damaged, Healed, Softened, Threatened
+from rules.table.events import Damaged, DamageSum, Healed, Softened, Threatened
 from rules.table.npc_harm import hurt_npc, tell_state, wound_npc
 from rules.table.wounds import after_armor, set_hp, set_max_hp, wound
 
@@ -41,8 +41,8 @@ def hurt(
     by: int = 0,
     roll: Roll | None = None,
     maximum: bool = False,
-) -> int:
-    """Deal damage to a creature, and return what comes through its Armor and effects."""
+) -> None:
+    """Deal damage to a creature, through its Armor and effects."""
     rolled = min(max(rolled, 0), MAX_AMOUNT)
     hit = Hit(
         id=play.new_id(),
@@ -80,7 +80,6 @@ def hurt(
         piercing=piercing,
     )
     strike(play, hit.but(amount=min(amount, MAX_AMOUNT), piercing=piercing), roll, event)
-    return amount
 
 
 def strike(play: Play, hit: Hit, roll: Roll | None = None, event: Damaged | None = None) -> None:
@@ -88,16 +87,28 @@ def strike(play: Play, hit: Hit, roll: Roll | None = None, event: Damaged | None
     pc = play[hit.target]
     if pc.dead:
         return None
-    roll = roll and Roll(move=roll.move, stat=roll.stat, target=roll.target, weapon=roll.weapon)
+    roll = roll and Roll(
+        move=roll.move, stat=roll.stat, target=roll.target, weapon=roll.weapon, helpers=roll.helpers
+    )
     scope, fells = Scope(play, pc.id, roll=roll, hit=hit), hit.amount >= pc.hp
-    can_soften = hit.amount > 0 and usable_at(scope, "hit")
-    if can_soften and (fells or _sets_off_a_trigger(scope, hit)):
-        terms = event.terms if event else ()
-        play.tell(Threatened(pc=play.ref(pc.id), amount=hit.amount, terms=terms, fells=fells))
+    can_soften = hit.amount > 0 and _ways_to_soften(scope, hit)
+    if can_soften and (fells or _sharers(play, roll) or _sets_off_a_trigger(scope, hit)):
+        damage = {key: getattr(event, key) for key in DamageSum.model_fields} if event else {}
+        play.tell(Threatened(pc=play.ref(pc.id), amount=hit.amount, fells=fells, **damage))
         return owe(play, WaitingHitChoice(pc=pc.id, hit=hit, roll=roll))
     land(play, hit, roll, event)
     if can_soften and not play[pc.id].dead:
         owe(play, HitChoice(pc=pc.id, hit=hit, roll=roll))
+
+
+def _ways_to_soften(scope: Scope, hit: Hit) -> list[Usable]:
+    return [each for each in usable_at(scope, "hit") if each.key not in hit.softened_by]
+
+
+def _sharers(play: Play, roll: Roll | None) -> list[int]:
+    """The helpers who share the roll's consequences."""
+    helpers = roll.helpers if roll else {}
+    return [pc for pc, shares in helpers.items() if shares and pc in play.campaign.living]
 
 
 def _sets_off_a_trigger(scope: Scope, hit: Hit) -> bool:
@@ -115,6 +126,16 @@ def land(play: Play, hit: Hit, roll: Roll | None = None, event: Damaged | None =
         if scope.character.bloodied and not was.bloodied:
             reach(scope, "bloodied")
         reach(scope, "damaged")
+    for helper in _sharers(play, roll) if hit.amount else ():
+        shared = Hit(
+            id=play.new_id(),
+            target=helper,
+            amount=hit.amount,
+            rolled=hit.amount,
+            by=hit.by,
+            piercing=hit.piercing,
+        )
+        strike(play, shared, event=Damaged(target=play.ref(helper), shared=True))
 
 
 def lose_hp(play: Play, target: int, amount: int) -> None:
@@ -162,15 +183,16 @@ class HitChoice(Choice):
         if own.amount:
             owe(play, self.but(hit=own))
 
-    def _after(self, scope: Scope) -> None:
+    def _after(self, key: str, scope: Scope) -> None:
         play, hit = scope.play, scope.hit or self.hit
-        self._changed(play, hit)
+        self._changed(play, hit.but(softened_by=(*hit.softened_by, key)))
         if hit.target != self.pc:
             hurt(play, hit.target, hit.rolled, piercing=hit.piercing, by=hit.by)
 
     def actions(self, play: Play) -> list[Option]:
         scope = Scope(play, self.pc, roll=self.roll, hit=self.hit)
-        return [each.option(self.pc, self._after) for each in usable_at(scope, "hit")]
+        ways = _ways_to_soften(scope, self.hit)
+        return [each.option(self.pc, partial(self._after, each.key)) for each in ways]
 
     def question(self, play: Play) -> Question:
         character = play[self.pc]
@@ -181,7 +203,7 @@ class HitChoice(Choice):
 
 
 class WaitingHitChoice(HitChoice):
-    """A hit that could be softened, and would otherwise fell the PC or set off a trigger.
+    """A hit that could be softened, and would fell the PC, set off a trigger or be shared.
 
     It waits, since those could not be taken back.
     """

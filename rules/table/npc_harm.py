@@ -17,7 +17,7 @@ from rules.table.events import Damaged, NpcChanged
 from rules.table.wounds import after_armor, wound
 
 
-def hurt_npc(play: Play, npc: Npc, hit: Hit, terms: Sequence[Term]) -> int:
+def hurt_npc(play: Play, npc: Npc, hit: Hit, terms: Sequence[Term]) -> None:
     boosts = boosts_of(play, npc.id)
 
     def worth(amount: str) -> int:
@@ -45,7 +45,6 @@ def hurt_npc(play: Play, npc: Npc, hit: Hit, terms: Sequence[Term]) -> int:
     # The GM's own damage has its own way round Armor, which is `piercing`.
     if stopped and npc.armor_is_conditional and (hit.by or not play.actor.gm):
         owe(play, ArmorChoice(stopped=hit.but(amount=stopped)))
-    return amount
 
 
 def wound_npc(play: Play, hit: Hit, event: Damaged | None = None) -> None:

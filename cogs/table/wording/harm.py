@@ -29,7 +29,7 @@ def _(event: e.Dealt) -> Wording:
     return Wording(headline, quote=event.note, lines=lines, major=True)
 
 
-def _through_armor(event: e.Damaged) -> list[str]:
+def _through_armor(event: e.DamageSum) -> list[str]:
     """The sum that leads from the dice to the damage."""
     if not (event.armor or event.changes):
         return dice_lines(event.terms)
@@ -60,7 +60,7 @@ def _(event: e.Threatened) -> Wording:
     name = event.pc.name
     threat = f"would bring {name} down" if event.fells else f"is coming at {name}"
     headline = f"{event.amount} damage {threat}"
-    return Wording(headline, colour=Colour.MIXED, lines=dice_lines(event.terms), major=True)
+    return Wording(headline, colour=Colour.MIXED, lines=_through_armor(event), major=True)
 
 
 @word.register

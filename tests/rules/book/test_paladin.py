@@ -57,6 +57,11 @@ CASES = [
         "edit CHA=1 armor=3 max_hp=20; roll Hold the Line; hurt 8; pick Halve; is hp=19",
     ),
     (
+        "For the Honor of…",
+        "edit CHA=1 armor=3 max_hp=20; use Take heroic; pick Half; hurt 13; pick Evil deals half; "
+        "is hp=15; never offers Evil deals half",
+    ),
+    (
         "Safeguard the Helpless",
         "edit armor=2 max_hp=20; gain Betrayed; use Driven; says takes 4 damage",
     ),

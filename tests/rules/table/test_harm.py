@@ -156,6 +156,18 @@ class TestTradeBlows:
         scene.pick("The foe gets an opening")
         assert [scene[name].hp for name in ("Ash", "Bryn", "Cato")] == [17, 5, 8]
 
+    @pytest.mark.parametrize(
+        ("answer", "hp"), [("Shield (1 use)", [20, 8]), ("Take 3 damage", [17, 5])]
+    )
+    def test_a_shared_hit_waits_for_the_shield_and_shows_its_sum(self, scene, answer, hp):
+        scene.gain("Ash", "Shield")
+        scene.play(aid, "Bryn", "Ash")
+        scene.roll("Ash", move="Trade Blows")
+        scene.pick("The foe gets an opening")
+        assert "3 damage is coming at Ash" in scene.told and "− 1 Armor" in scene.told
+        scene.pick(answer)
+        assert [scene[name].hp for name in ("Ash", "Bryn")] == hp
+
     @pytest.mark.parametrize("picked", [False, True])
     def test_damage_typed_beside_an_open_blow_is_that_blow(self, picked):
         scene = Scene()
