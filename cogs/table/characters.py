@@ -12,7 +12,7 @@ from cogs.table.rendering import respond
 from cogs.table.sheets import class_offer
 from cogs.turn import Turn
 from rules.core import Refusal
-from rules.state.character import MAX_DEPTH
+from rules.state.character import MAX_ALOOF_DEPTH
 from rules.state.words import Stat
 from rules.table import party
 from rules.table.bonds import correct_depth
@@ -90,9 +90,9 @@ class Characters(Cog):
         play = turn.look()
         return respond(turn, outcome, *class_offer(play, play.actor_pc(pc and (name or pc))))
 
-    @command("Set your Depth with another PC", pc, depth="From 0 to 3")
+    @command("Set your Depth with another PC", pc, depth="From 0 to 3, or 4 with a Loner")
     async def depth(
-        self, turn: Turn, who: Who, depth: Range[int, 0, MAX_DEPTH], pc: Pc | None = None
+        self, turn: Turn, who: Who, depth: Range[int, 0, MAX_ALOOF_DEPTH], pc: Pc | None = None
     ) -> Answer:
         return respond(turn, await turn.play(correct_depth, pc, who, depth))
 

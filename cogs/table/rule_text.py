@@ -147,6 +147,7 @@ _MODIFIER: Phrases = {
     "healing": "{} healing",
     "unpierced": "your Armor cannot be pierced",
     "stats": lambda stats: ", ".join(f"{s} counts as {_plus(n)}" for s, n in stats.items()),
+    "aloof": "a Bond with you takes Depth 4",
     "more": lambda more: ", ".join(f"{_plus(n)} {name}" for name, n in more.items()),
 }
 

@@ -10,6 +10,7 @@ from rules.state.character import MAX_DEPTH, Character
 from rules.state.words import Stat
 from rules.table.advancement import BOXES, boxes_at
 from rules.table.blows import damage_of
+from rules.table.bonds import max_depth
 from rules.table.conditions import floor
 from rules.table.creation import ORIGINS
 from rules.table.growth import XP_PER_LEVEL
@@ -131,8 +132,8 @@ def identity_lines(pc: Character) -> list[str]:
     return [f"**{label}:** {escape(text)}" for label, text in about if text]
 
 
-def _person(name: str, depth: int, text: str, *facts: str) -> str:
-    line = " · ".join([f"**{escape(name)}**", f"Depth {depth}/{MAX_DEPTH}", *map(escape, facts)])
+def _person(name: str, depth: int, most: int, text: str, *facts: str) -> str:
+    line = " · ".join([f"**{escape(name)}**", f"Depth {depth}/{most}", *map(escape, facts)])
     return f"{line}\n*{escape(text)}*" if text else line
 
 
@@ -148,5 +149,5 @@ def people_lines(scope: Scope) -> list[str]:
         facts = [f"theirs {other.depth[pc.id]}"] if pc.id in other.depth else []
         facts += [bonds[id]] if id in bonds else []
         if depth or text or facts:
-            lines.append(_person(other.name, depth, text, *facts))
-    return lines + [_person(tie.name, tie.depth, tie.text) for tie in pc.ties.values()]
+            lines.append(_person(other.name, depth, max_depth(scope.play, pc.id, id), text, *facts))
+    return lines + [_person(tie.name, tie.depth, MAX_DEPTH, tie.text) for tie in pc.ties.values()]

@@ -162,9 +162,9 @@ effects:
               - name: Depth both ways
                 when: {at_most: {depth: 2}}
                 gain: [{who: partner, their_depth: 1}, {depth: 1}]
-              - name: Depth for your bondmate
+              - name: Depth, as far as it goes
                 when: {at_least: {depth: 3}}
-                gain: {who: partner, their_depth: 1}
+                gain: [{depth: 1}, {who: partner, their_depth: 1}]
 
   - name: Specialists
     kind: bond move

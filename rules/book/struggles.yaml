@@ -288,9 +288,8 @@ effects:
     text: >-
       In comfort, given or taken, showing that you care is one more yes, and hiding it is 1 XP. A
       Bond with you takes 1 more Depth each way.
-    by_hand: >-
-      The bot forges a Bond at Depth 3, so each of you first leaves one gain of Depth unrecorded.
     modifiers:
+      - {aloof: true}
       - question: "Did the loner let on that they care?"
         when: {move: Comfort or Support}
     actions:

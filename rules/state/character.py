@@ -9,7 +9,7 @@ from rules.state.creature import MAX_AMOUNT, Count, Creature, Damage
 from rules.state.words import FIVE, SIX, Condition, Fate, Stat
 
 MAX_PARTY = 20
-MAX_DEPTH = 3
+MAX_DEPTH, MAX_ALOOF_DEPTH = 3, 4
 MAX_STAT = 9
 MAX_HELD = 120
 MAX_TIES = 20
@@ -87,7 +87,7 @@ class Character(Creature):
     levels: dict[Condition, Annotated[int, Field(ge=1, le=3)]] = {}
     """How deep each active Condition runs: 1 is marked and 3 is locked."""
     words: dict[Condition, Words] = {}
-    depth: Keyed[Id, Annotated[int, Field(ge=1, le=MAX_DEPTH)]] = {}
+    depth: Keyed[Id, Annotated[int, Field(ge=1, le=MAX_ALOOF_DEPTH)]] = {}
     relationships: Keyed[Id, Words] = {}
     """What each other PC is to them."""
     ties: Annotated[Keyed[Id, Tie], Field(max_length=MAX_TIES)] = {}

@@ -156,6 +156,7 @@ class Modifier(_Keys):
     healing: Annotated[Literal["double", "half"], AnyCase] | None = None
     stats: dict[Stat, Amount] = Field(default_factory=dict)
     more: dict[Counter, Amount] = Field(default_factory=dict)
+    aloof: bool = False
 
     when: When = ALWAYS
     ask: Name | None = None

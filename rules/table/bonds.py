@@ -7,15 +7,15 @@ from rules.core import Refusal
 from rules.engine.actions import reach
 from rules.engine.choices import Choice, Option, Question, owe
 from rules.engine.content import Entry
-from rules.engine.play import Play
+from rules.engine.play import Play, on
 from rules.engine.scope import Scope
 from rules.engine.steps import Step
 from rules.names import digest
-from rules.state.character import MAX_DEPTH, MAX_PARTY
+from rules.state.character import MAX_ALOOF_DEPTH, MAX_DEPTH, MAX_PARTY
 from rules.state.modifier import Few
 from rules.table.clearing import ways_to_clear
 from rules.table.conditions import with_verb
-from rules.table.events import BondForged, DepthChanged, Picked
+from rules.table.events import BondForged, DepthChanged, Lost, Picked
 from rules.table.growth import gain_xp
 from rules.table.holdings import link, lose
 
@@ -24,13 +24,36 @@ def _store_depth(play: Play, pc: int, other: int, depth: int) -> None:
     play.change(pc, depth={k: n for k, n in (play[pc].depth | {other: depth}).items() if n})
 
 
+def max_depth(play: Play, pc: int, other: int) -> int:
+    """The Depth at which this pair Forges a Bond."""
+    aloof = any(Scope(play, each).modifiers("aloof") for each in (pc, other))
+    return MAX_ALOOF_DEPTH if aloof else MAX_DEPTH
+
+
 def set_depth(play: Play, pc: int, other: int, depth: int) -> None:
+    if depth > (most := max_depth(play, pc, other)):
+        raise Refusal(f"Their Depth goes from 0 to {most}.")
     rose = depth > play[pc].depth.get(other, 0)
     _store_depth(play, pc, other, depth)
     play.tell(DepthChanged(pc=play.ref(pc), other=play.ref(other), depth=depth, rose=rose))
     if rose:
         reach(Scope(play, pc, other=other), "depth")
-    if play[pc].depth.get(other) == play[other].depth.get(pc) == MAX_DEPTH:
+    _forge_if_due(play, pc, other)
+
+
+@on(Lost)
+def _lower_max_depth(play: Play, event: Lost) -> None:
+    """An entry that is lost may have been what kept a Bond off."""
+    pc = event.pc.id
+    for other in play.campaign.characters.keys() - {pc}:
+        for one, two in ((pc, other), (other, pc)):
+            if play[one].depth.get(two, 0) > max_depth(play, one, two):
+                _store_depth(play, one, two, MAX_DEPTH)
+        _forge_if_due(play, pc, other)
+
+
+def _forge_if_due(play: Play, pc: int, other: int) -> None:
+    if play[pc].depth.get(other) == play[other].depth.get(pc) == max_depth(play, pc, other):
         _store_depth(play, pc, other, 0)
         _store_depth(play, other, pc, 0)
         play.tell(BondForged(pc=play.ref(pc), other=play.ref(other)))
@@ -54,7 +77,7 @@ def ways_to_deepen(play: Play, pc: int, only: int = 0) -> list[Option]:
         for other in play.campaign.living
         if other != pc
         and only in (0, other)
-        and (depth := play[pc].depth.get(other, 0)) < MAX_DEPTH
+        and (depth := play[pc].depth.get(other, 0)) < max_depth(play, pc, other)
     ]
 
 
@@ -152,9 +175,11 @@ class HonestyChoice(Choice):
 
 def _new_depth(scope: Scope, pc: int, other: int, by: int) -> int | None:
     """The Depth that it would come to, if that is a change."""
+    if pc == other or not {pc, other} <= scope.play.campaign.characters.keys():
+        return None
     was = scope.play[pc].depth.get(other, 0)
-    depth = min(max(was + by, 0), MAX_DEPTH)
-    return depth if other not in (0, pc) and depth != was else None
+    depth = min(max(was + by, 0), max_depth(scope.play, pc, other))
+    return depth if depth != was else None
 
 
 class Depth(Step):

@@ -86,6 +86,11 @@ CASES = [
     ),
     ("Hunted", "mark Heat; dice 2 3; camp; says only just miss; is Heat=0 xp=1"),
     ("Loner", "comfort Bryn 4; never offers +1 XP"),
+    (
+        "Loner",
+        "depth Bryn 3; Bryn: depth Ash 3; never says Forge; comfort Bryn 1; never says Forge; "
+        "Bryn: comfort Ash 1; says Forge a Bond; is depth=0",
+    ),
     ("Hunted", "camp; never says Reckoning"),
     ("Hunted", "edit treasure=4; mark Heat Heat; downtime; pick Erase; is Heat=0 treasure=3"),
     (

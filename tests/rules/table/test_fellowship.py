@@ -7,6 +7,7 @@ from rules.table.bonds import correct_depth
 from rules.table.clocks import end_session, make_camp, set_scene
 from rules.table.comfort import comfort
 from rules.table.downtime import enjoy_downtime
+from rules.table.effects import remove_effect
 from rules.table.growth import reveal
 from rules.table.hit_points import change_hp
 from tests.rules.table.scene import FOUR, GM, NAMES, PLAYERS, Scene
@@ -267,3 +268,15 @@ def test_asking_to_reveal_again_and_again_stores_no_more(scene):
     for _ in range(30):
         scene.play(reveal, "Ash")
     assert len(scene.campaign.choices) == 3
+
+
+def test_a_pair_whom_a_loner_kept_from_a_bond_forge_it_when_that_struggle_goes(scene):
+    scene.gain("Ash", "Loner")
+    scene.play(correct_depth, "Ash", "Bryn", 4)
+    scene.play(correct_depth, "Bryn", "Ash", 3)
+    scene.play(correct_depth, "Cato", "Ash", 4)
+    scene.play(remove_effect, "Ash", "Loner")
+    assert "Ash and Bryn Forge a Bond" in scene.told
+    assert scene["Cato"].depth == {scene["Ash"].id: 3}
+    with pytest.raises(Refusal, match="from 0 to 3"):
+        scene.play(correct_depth, "Cato", "Ash", 4)
