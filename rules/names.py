@@ -125,5 +125,10 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
+def sentence(text: str) -> str:
+    """Some names end in a stop of their own."""
+    return text if text.endswith(tuple(".!?…")) else f"{text}."
+
+
 def signed(number: int, plus: str = "+") -> str:
     return f"−{-number}" if number < 0 else f"{plus}{number}"

@@ -10,6 +10,7 @@ from cogs.turn import Turn
 from cogs.wording import Wording, worded
 from rules.engine.events import Event
 from rules.engine.prompts import Prompt
+from rules.names import sentence
 from rules.outcome import Outcome
 from rules.table.events import Dealt, DiceRolled, NpcChanged, Rolled
 
@@ -23,14 +24,9 @@ def _quote_and_prompt(words: Wording, between: Sequence[str]) -> list[str]:
     return [*quote, *between, *(f"*{escape(line)}*" for line in words.prompt.splitlines())]
 
 
-def _sentence(text: str) -> str:
-    """Some names end in a stop of their own."""
-    return text if text.endswith(tuple(".!?…")) else f"{text}."
-
-
 def event_lines(words: Wording) -> list[str]:
     """The lines of an event that does not have the title."""
-    heading = escape(_sentence(words.headline))
+    heading = escape(sentence(words.headline))
     heading = f"**{heading}**" if words.major else heading
     return [f"{heading} {escape(words.detail)}".rstrip(), *_quote_and_prompt(words, words.lines)]
 
@@ -78,7 +74,7 @@ def line_for(wordings: Sequence[Wording], lead: Wording | None = None) -> str:
         # The title says that much already.
         more = [lead.detail, *(words.headline for words in wordings if words is not lead)]
         said += [text for text in more if 0 < len(text) <= SHORT_RESULT][:1]
-    return " ".join([*map(_sentence, said[:-1]), *said[-1:]])
+    return " ".join([*map(sentence, said[:-1]), *said[-1:]])
 
 
 def _prompts_here(outcome: Outcome) -> list[Prompt]:

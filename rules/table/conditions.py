@@ -9,7 +9,7 @@ from rules.engine.actions import reach, usable_at
 from rules.engine.choices import Choice, Option, Question, choices_of, owe, withdraw
 from rules.engine.play import Play
 from rules.engine.scope import Scope
-from rules.names import digest
+from rules.names import digest, listed, sentence
 from rules.state.creature import Count
 from rules.state.words import STAT_OF, Condition
 from rules.table.events import (
@@ -205,9 +205,11 @@ class ConditionChoice(Choice):
         if self.typed and options:
             cancel = partial(play.tell, Cancelled(pc=play.ref(self.pc)))
             options.append(Option("cancel", "Cancel", cancel, declines=True))
-        alike = sum(type(c) is type(self) for c in choices_of(play, self.pc, ConditionChoice))
-        hint = f"“{self.why}”" if self.why else self.about and f"This is for {self.about}."
-        return Question(f"{play[self.pc].name}: {self.heading(max(alike, 1))}", options, hint)
+        alike = [c for c in choices_of(play, self.pc, ConditionChoice) if type(c) is type(self)]
+        causes = dict.fromkeys(c.about for c in (self, *alike) if c.about)
+        hint = sentence(f"This is for {listed(causes)}") if causes else ""
+        hint = f"“{self.why}”" if self.why else hint
+        return Question(f"{play[self.pc].name}: {self.heading(max(len(alike), 1))}", options, hint)
 
     def lapse(self, play: Play) -> None:
         play.tell(NothingLeft(pc=play.ref(self.pc), what=self.verb))

@@ -55,12 +55,20 @@ class FateChoice(Choice):
         return Question(f"{name}: to act, you must Face Death", options, hint)
 
 
+class DyingChoice(FateChoice):
+    """It comes after all that their last roll has to ask."""
+
+    rank: ClassVar = 9
+
+
 @on(FateChanged)
 def _ask(play: Play, event: FateChanged) -> None:
     withdraw(
         play, *choices_of(play, event.pc.id, FateChoice), *open_helpless_picks(play, event.pc.id)
     )
-    if event.fate != "up":
+    if event.fate == "dying":
+        owe(play, DyingChoice(pc=event.pc.id))
+    elif event.fate != "up":
         owe(play, FateChoice(pc=event.pc.id))
 
 

@@ -149,6 +149,8 @@ class OfferedPickChoice(PickChoice):
 class BandChoice(_Picks):
     """The picks of a roll's band. The move has them, so they are not stored."""
 
+    # A roll that waited for its cost or for a change is resolved along with the next one.
+    kept: ClassVar = 2
     lapses: ClassVar[tuple[Clock, ...]] = ("roll", "scene")
 
     def picking(self, scope: Scope) -> Picking | None:
@@ -190,6 +192,8 @@ class BandChoice(_Picks):
     def question(self, play: Play) -> Question:
         question, scope = super().question(play), Scope.of(play, self.pc, self.source)
         roll, move = scope.roll, scope.move
+        if len(choices_of(play, self.pc, BandChoice)) > 1:
+            question = question._replace(heading=f"{question.heading} for {self.about}")
         if not (roll and move and move.deals_blows and question.options) or self.taken:
             return question
         # What bears only on the damage is asked here, where it costs no press unless it applies.

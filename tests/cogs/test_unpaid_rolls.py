@@ -20,3 +20,20 @@ async def test_a_secret_roll_stays_secret_when_a_public_one_throws_it(table):
     both = await table.ash.slash("roll", stat="STR")
     assert "Blow the Horn" in both.text and "Blow the Horn" not in both.public
     assert "STR" in both.public
+
+
+async def test_a_roll_that_the_next_one_throws_keeps_its_picks(table):
+    await table.bryn.slash("mark", condition="Angry")
+    await blow_the_horn(table)
+    both = await table.ash.slash("roll", move="Unearth Secrets")
+    assert "pick one for Blow the Horn" in both.public
+    second = await table.ash.press(both, "Each ally clears one")
+    assert "It is only a clue" in second.buttons
+
+
+async def test_marks_that_are_owed_together_name_every_cause(table):
+    await blow_the_horn(table)
+    await table.ash.slash("effect add", name="Quick on the Draw")
+    owed = await table.ash.slash("effect use", name="Act first")
+    assert "mark 2 Conditions" in owed.public
+    assert "This is for Act first and Blow the Horn." in owed.public

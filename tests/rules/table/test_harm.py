@@ -323,3 +323,13 @@ def test_armor_that_is_ruled_out_lets_through_no_more_than_a_ward_would(scene):
     scene.pick("The foe gets an opening", by=PLAYERS["Ash"])
     scene.play(ignore_armor, list(stopped_hits(scene.campaign)))
     assert scene["Ogre"].hp == 20 - (4 - 3)
+
+
+def test_the_picks_of_a_last_act_come_before_the_question_of_when_to_die():
+    scene = Scene()
+    scene.hurt("Ash", 8)
+    scene.pick("Face Death")
+    scene.pick("Refuse it: act, then die")
+    scene.roll("Ash", move="Unearth Secrets")
+    scene.pick("It is only a clue")
+    assert scene.offered() == ["Die now"]
