@@ -38,7 +38,8 @@ from rules.table.party import present
 from rules.table.relationships import people_of
 from rules.table.sheet_controls import SheetOption, sheet_options, take_option
 
-PAGES = ("scene", "moves", "gear", "people")
+PAGES = {"scene": "Stats", "moves": "Moves", "gear": "Gear", "people": "People"}
+"""The label of each page's button."""
 PER_PAGE = {"moves": 3, "gear": 8, "people": 8}
 _NONE_YET = {
     "moves": "Only the basic moves so far. `/roll move:` makes those, and `/effect add` adds more.",
@@ -91,7 +92,7 @@ def open_questions(play: Play, pc: int, secret: bool = False) -> list[Prompt]:
 
 
 def _tabs(pc: int, page: str) -> list[Button]:
-    return [Button(to.title(), "turn_sheet", (0, pc, to)) for to in PAGES if to != page]
+    return [Button(label, "turn_sheet", (0, pc, to)) for to, label in PAGES.items() if to != page]
 
 
 def _options_menu(

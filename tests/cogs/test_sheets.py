@@ -37,7 +37,7 @@ async def test_each_page_uses_what_it_shows(game):
     used = await ash.press(gear, "Lid (1 use)")
     assert "**Lid** · 0/1 uses" in used.text and "Lid (1 use)" not in used.buttons
     assert (await ash.press(stale, "Lid (1 use)")).private
-    assert "Armor 1 · Damage d8 (Bolt thrower)" in (await ash.press(gear, "Scene")).text
+    assert "Armor 1 · Damage d8 (Bolt thrower)" in (await ash.press(gear, "Stats")).text
 
 
 async def test_anyone_turns_the_pages_but_only_its_player_uses_them(game):
