@@ -66,7 +66,8 @@ def ask(
     for n, way in enumerate(question.alternatives):
         suggested = n == question.suggested
         if not (few or suggested or way.form):
-            items.append(MenuItem(way.label, str(n), way.consequence))
+            # The demo shows a value as picked already if the last question's menu had it too.
+            items.append(MenuItem(way.label, f"{n}:{question.id}", way.consequence))
             continue
         if way.consequence or suggested:
             lines.append(f"- **{escape(way.label)}**" + (" ★ suggested" if suggested else ""))
@@ -77,7 +78,8 @@ def ask(
     turner = pager(action, draft, "always" if standing else "show")
     shown, footer, turns = paginate(items, page, MENU_ITEMS, turner)
     controls += [Menu("Pick an answer", action, answer, shown), *turns]
-    body = "\n\n".join(filter(None, [escape(question.situation), "\n".join(lines)]))
+    so_far = question.so_far and f"**So far:** {escape(question.so_far)}"
+    body = "\n\n".join(filter(None, [so_far, escape(question.situation), "\n".join(lines)]))
     back = [step_button("Back", action, draft, "back")] if draft.answers else []
     sections = [Section("", buttons=controls)]
     return Reply(title, body, Colour.ASKING, sections, back, footer, private=True, replaces=True)
@@ -92,7 +94,7 @@ def pressed(turn: Turn, draft: Draft, action: str, press: Press) -> Draft | Form
         case "pick" | "stand":
             answer = Answer(
                 question=press.question,
-                pick=int(turn.picked[0]) if turn.picked else press.n,
+                pick=int(turn.picked[0].partition(":")[0]) if turn.picked else press.n,
                 words=tidy(turn.fields.get("text", "")),
                 standing=press.verb == "stand",
             )

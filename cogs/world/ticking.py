@@ -17,6 +17,7 @@ from rules.world.questions import Question
 from rules.world.tick import Result
 
 PER_PAGE = 8
+_STANDING = "A standing answer is reused at later ticks."
 _EDITED = "**The world was edited during this tick.** Answers that still fit are kept."
 
 
@@ -111,6 +112,7 @@ def _question(question: Question, draft: Draft, page: int, standing: bool) -> Re
         )
     elif question.repeats:
         buttons.append(step_button("Make it standing", "tick", draft, "always", page))
+        reply.footer = f"{reply.footer}\n{_STANDING}".strip()
     reply.buttons = [*reply.buttons, *buttons]
     reply.line = f"Question {len(draft.answers) + 1} of this tick"
     return reply

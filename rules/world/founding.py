@@ -16,6 +16,7 @@ from rules.world.features import (
     Features,
     Steps,
 )
+from rules.world.notation import write_profile
 from rules.world.questions import Alternative, Interview, Question, Unanswered
 
 _PARTNERS = {"Trade": "trade with", "Oath": "owe an oath to", "Enmity": "hate"}
@@ -70,8 +71,9 @@ class Founder:
         self, situation: str, ways: Sequence[Alternative], rollable: Sequence[int]
     ) -> tuple[int, str]:
         self.asked += 1
+        so_far = write_profile(self.s) if self.asked > 1 else ""
         question = Question(
-            f"{self.asked}", self.name, situation, ways, suggested=-1, repeats=False
+            f"{self.asked}", self.name, situation, ways, suggested=-1, repeats=False, so_far=so_far
         )
         try:
             return self.interview.ask(question)

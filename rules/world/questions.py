@@ -27,6 +27,8 @@ class Question:
     """Whether it can come up again unchanged, so that a standing answer makes sense."""
     about: str = ""
     """Tells apart questions that read the same."""
+    so_far: str = ""
+    """What the earlier answers have made. It is no part of the id."""
 
     @cached_property
     def id(self) -> str:

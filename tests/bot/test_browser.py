@@ -45,3 +45,13 @@ def test_a_menu_that_follows_another_shows_its_own_ticks():
         browser.pick("Sniffer")
         browser.pick("Cute")
         expect(browser.messages).to_contain_text("Qualities: Fast, Strong, Tracker, Cute")
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
+def test_two_questions_in_a_row_take_the_same_place_in_their_menus():
+    with demo(390, 844) as browser:
+        browser.be("GM")
+        browser.slash("steading add", name="Newt", size="town")
+        browser.pick("Applecross")
+        browser.pick("Fen's End")
+        expect(browser.messages).to_contain_text("Trade (Applecross, Fen's End)")

@@ -97,6 +97,14 @@ async def test_a_steading_is_made_by_the_book(server):
     )
 
 
+async def test_a_question_that_comes_twice_shows_the_first_answer(server):
+    await server.map_out(WANT)
+    first = await server.gm.slash("steading add", name="Newt", size="town")
+    assert "So far" not in first.text
+    second = await server.gm.press(first, "Oxmoor")
+    assert "Trade (Oxmoor)\n\nWhom does it trade with?" in second.text
+
+
 async def test_an_unprepared_village_takes_one_press(server):
     rolled = await server.gm.press(
         await server.gm.slash("steading add", name="Newt"), "Roll it all"
@@ -206,7 +214,9 @@ async def test_a_distance_typed_into_a_form_is_checked_and_remembered(server):
 async def test_an_answer_stands_until_it_is_withdrawn(server):
     gm = server.gm
     await server.map_out(WANT)
-    question = await gm.press(await gm.slash("worldtick"), "Make it standing")
+    question = await gm.slash("worldtick")
+    assert "A standing answer is reused at later ticks." in question.text
+    question = await gm.press(question, "Make it standing")
     report = await gm.press(await gm.press(question, "It is met this time"), "Apply")
     assert "All is quiet" in report.public
     assert (await gm.slash("worldtick")).title == "Preview of tick 2"
