@@ -155,7 +155,8 @@ def heal(
     if amount > 0 and was.wounds and not isinstance(was, Npc):
         applied = Scope(play, target, roll=roll).modifiers("healing")
         for each in applied:
-            amount = amount * 2 if each.modifier.healing == "double" else amount // 2
+            change = amount if each.modifier.healing == "double" else amount // 2 - amount
+            amount, terms = amount + change, (*terms, Term(change, each.name))
         spend_boosts(play, applied, "heal")
     hp = min(was.max_hp, was.hp + max(0, amount))
     if isinstance(was, Npc):

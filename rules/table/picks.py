@@ -192,8 +192,9 @@ class BandChoice(_Picks):
     def question(self, play: Play) -> Question:
         question, scope = super().question(play), Scope.of(play, self.pc, self.source)
         roll, move = scope.roll, scope.move
-        if len(choices_of(play, self.pc, BandChoice)) > 1:
-            question = question._replace(heading=f"{question.heading} for {self.about}")
+        if roll and len(choices_of(play, self.pc, BandChoice)) > 1:
+            heading = f"{question.heading} for the {roll.total} on {self.about}"
+            question = question._replace(heading=heading)
         if not (roll and move and move.deals_blows and question.options) or self.taken:
             return question
         # What bears only on the damage is asked here, where it costs no press unless it applies.

@@ -26,7 +26,7 @@ async def test_a_roll_that_the_next_one_throws_keeps_its_picks(table):
     await table.bryn.slash("mark", condition="Angry")
     await blow_the_horn(table)
     both = await table.ash.slash("roll", move="Unearth Secrets")
-    assert "pick one for Blow the Horn" in both.public
+    assert "pick one for the 8 on Blow the Horn" in both.public
     second = await table.ash.press(both, "Each ally clears one")
     assert "It is only a clue" in second.buttons
 

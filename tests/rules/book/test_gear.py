@@ -59,6 +59,11 @@ CASES = [
     ("Net", "is damage=d6; gain Dagger; is damage=d4; use Net; is uses=0"),
     ("Net", "foe; roll Trade Blows, weapon=Net; pick The foe gets; is foe=20"),
     ("Provisions", "Bryn: mark angry; comfort Bryn 3; never offers Share provisions"),
+    (
+        "Medicine",
+        "gain Restorative ointment; hurt 7; use Double; pick Ash; dice 3; use Restorative; "
+        "says (3) + 3 Medicated; is hp=7",
+    ),
     ("Provisions", "gain Loner; comfort Bryn 3; offers Share provisions"),
     ("Light armor", "is armor=0; edit STR=1; is armor=1"),
     ("Medium armor", "edit STR=1; is armor=0; edit STR=2; is armor=2; hurt 2; is hp=7"),
