@@ -79,7 +79,8 @@ class Board(Cog):
             return Reply("", f"I cannot keep that message current. {why}", private=True)
         await turn.play(lambda play: play.update(board=spot))
         self.host.notices.pop((turn.guild.id, turn.number), None)
-        return Reply("", above=[_board_embed(turn.campaign)], replaces=True)
+        line = "Everyone's HP and Conditions"
+        return Reply("", above=[_board_embed(turn.campaign)], replaces=True, line=line)
 
     @Cog.listener()
     async def on_ready(self) -> None:

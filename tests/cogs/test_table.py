@@ -252,6 +252,7 @@ async def test_the_session_ends_with_a_recap_three_questions_and_the_offer_of_a_
 async def test_the_live_board_gathers_edits_and_survives_being_deleted(table):
     board = await table.ash.press(await table.ash.slash("party"), "Keep this current")
     [message] = board.messages
+    assert (board.line, board.title) == ("Everyone's HP and Conditions", "The party")
     for condition in FOUR:
         await table.ash.slash("mark", condition=condition)
     await table.env.advance_time(10)
