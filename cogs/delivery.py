@@ -60,8 +60,8 @@ def compose(reply: Reply, campaign: int) -> list[Message]:
         content, ping = "(continued)", []
         if page is made[0]:
             mentions = "".join(f" <@{user}>" for user in reply.ping)
-            if (text := _text_alone(reply, page)) and length(text + mentions) <= CONTENT:
-                content, embeds = text + mentions, []
+            if _is_body_alone(reply, page) and length(reply.body + mentions) <= CONTENT:
+                content, embeds = reply.body + mentions, []
             else:
                 content, embeds = _line(reply) + mentions, [*reply.above, *embeds]
             ping = [discord.Object(user) for user in reply.ping]
@@ -77,13 +77,9 @@ def compose(reply: Reply, campaign: int) -> list[Message]:
     return composed
 
 
-def _text_alone(reply: Reply, page: Page) -> str:
-    """A body or a title alone needs no embed: the line above it would only say it again."""
-    if reply.above:
-        return ""
-    if page.embed.keys() == {"color", "title"} and reply.line in ("", reply.title):
-        return escape(reply.title)
-    return reply.body if not reply.line and page.embed.keys() == {"color", "description"} else ""
+def _is_body_alone(reply: Reply, page: Page) -> bool:
+    """A body alone, such as a refusal, needs no embed: its line would only say it again."""
+    return not (reply.line or reply.above) and page.embed.keys() == {"color", "description"}
 
 
 def _line(reply: Reply) -> str:
@@ -149,6 +145,8 @@ class Delivery:
         if self._deferring or (reply.attachment and len(reply.attachment.data) > QUICK_UPLOAD):
             await self.defer(reply.private)
         edit = self.edits(reply)
+        if edit and reply.keeps_line and (pressed := self._interaction.message):
+            composed[0] = composed[0]._replace(content=pressed.content)
         for message in composed:
             await (self._edit(message) if edit else self._add(message, reply.private))
             edit = False

@@ -136,6 +136,8 @@ class Reply:
     """Embeds to show before this reply's own, such as those of the message that it replaces."""
     line: str = ""
     """Plain text above the embed, for notifications and screen readers. The title if empty."""
+    keeps_line: bool = False
+    """If it replaces a message, the text above that message's embed stays."""
 
 
 class TextField(NamedTuple):

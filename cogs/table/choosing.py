@@ -159,7 +159,7 @@ class Choosing(Cog):
                 below.append(replace(narrate([], own), private=outcome.secret))
                 own = []
             reply = _with_questions(story, own + still_open, buttons)
-            reply.line = line_for(worded(outcome.shown))
+            reply.line, reply.keeps_line = line_for(worded(outcome.shown)), not outcome.shown
         else:
             reply = narrate(outcome.shown, own + still_open, buttons)
             if outcome.shown:
@@ -175,7 +175,7 @@ class Choosing(Cog):
         """The message as it was, less the choices that are made or are now asked elsewhere."""
         still_open, buttons = _left_on(turn, message, moved)
         if story := self._story(message, origin):
-            reply = _with_questions(story, still_open, buttons)
+            reply = replace(_with_questions(story, still_open, buttons), keeps_line=True)
         elif still_open:
             reply = narrate([], still_open, buttons)
         else:

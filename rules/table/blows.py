@@ -70,7 +70,7 @@ def damage_of(scope: Scope) -> str:
 
 def deal(
     scope: Scope, target: int, weapon: Weapon | None = None, adv: int = 0, note: str = ""
-) -> None:
+) -> Hit:
     """Roll a PC's damage, with their weapon unless given another, and deal it to any target."""
     play = scope.play
     name, scope = scope.name if weapon else scope.wielded()[0], scope.within(0, "")
@@ -109,8 +109,9 @@ def deal(
     play.tell(event)
     if target:
         hurt(play, target, amount, piercing=piercing, by=scope.pc)
-    scope.hit = scope.hit.but(amount=amount, piercing=piercing)
+    scope.hit = hit = scope.hit.but(amount=amount, piercing=piercing)
     reach(scope, "dealt")
+    return hit
 
 
 def take_blow(

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from rules.dice import throw, total
 from rules.engine.actions import foes
-from rules.engine.choices import Choice, Option, Question, owe
+from rules.engine.choices import Checklist, ChecklistItem, Choice, Option, Question, owe
 from rules.engine.play import Play
 from rules.engine.roll import Roll
 from rules.engine.scope import Scope
@@ -13,7 +13,7 @@ from rules.engine.steps import Step
 from rules.state.creature import Weapon
 from rules.state.words import Clock
 from rules.table.blows import deal
-from rules.table.harm import heal
+from rules.table.harm import heal, hurt
 
 DICE_BY_MAG = ("d4", "d8", "d12", "d12+d6", "d12+d10")
 MAX_HEALING_MAG = 3
@@ -35,26 +35,34 @@ class SpellChoice(Choice):
             terms = throw(healing, play.dice)
             heal(play, target, total(terms), terms)
 
+        def harm_all(keys: list[str]) -> None:
+            first, *rest = map(int, keys)
+            hit = deal(scope, first, spell)
+            for foe in rest:
+                hurt(play, foe, hit.amount, piercing=hit.piercing, by=self.pc)
+
         npcs = [npc for npc in campaign.npcs.values() if npc.in_play]
         harmed = foes(play)
         healed = [pc for pc in campaign.living if play[pc].wounds]
         healed += [npc.id for npc in npcs if npc.friendly]
         if self.roll.target in [*campaign.living, *(npc.id for npc in npcs)]:
             harmed = healed = [self.roll.target]
-        options = [
-            Option(
-                f"harm {id}",
-                f"{damage} damage to {play.creature(id).name}",
-                partial(deal, scope, id, spell),
-            )
-            for id in harmed
-        ] or [Option("harm", f"Roll {damage} damage", partial(deal, scope, 0, spell))]
+        options, checklist = [], None
+        if len(harmed) > 1:
+            items = [ChecklistItem(str(id), play.creature(id).name) for id in harmed[-25:]]
+            checklist = Checklist(f"{damage} damage to one foe or several", items, harm_all, 1)
+        elif harmed:
+            [id] = harmed
+            label = f"{damage} damage to {play.creature(id).name}"
+            options = [Option(f"harm {id}", label, partial(deal, scope, id, spell))]
+        else:
+            options = [Option("harm", f"Roll {damage} damage", partial(deal, scope, 0, spell))]
         options += [
             Option(f"heal {id}", f"{healing} HP for {play.creature(id).name}", partial(mend, id))
             for id in healed
         ]
         heading = f"{play[self.pc].name}: does the spell harm or heal?"
-        return Question(heading, options, "If it does neither, just play on.")
+        return Question(heading, options, "If it does neither, just play on.", checklist)
 
 
 class Spell(Step):

@@ -223,11 +223,12 @@ async def test_each_players_menu_keeps_its_row_while_others_press(table):
 async def test_long_answers_that_would_be_a_wall_of_buttons_are_a_menu(
     server, foes, rows_of_buttons
 ):
-    await server.ash.slash("pc create", name="Ash", **{"class": "Wizard"})
-    await server.gm.slash("npc add", name="Eel", hp=3, count=foes, in_play=True)
-    cast = await server.ash.slash("roll", move="Cast a Spell", mag=1)
-    assert [len(row.children) for row in cast.messages[0].components] == rows_of_buttons
-    assert "Eel 4 is defeated" in (await server.ash.press(cast, "d8 damage to Eel 4")).text
+    await server.ash.slash("pc create", name="Ash", **{"class": "Fighter"})
+    await server.gm.slash("npc add", name="Salt marsh lamprey", hp=3, count=foes, in_play=True)
+    asked = await server.ash.slash("roll", move="Trade Blows")
+    assert [len(row.children) for row in asked.messages[0].components] == rows_of_buttons
+    rolled = await server.ash.press(asked, "Salt marsh lamprey 4")
+    assert "Target: Salt marsh lamprey 4" in rolled.text
 
 
 async def test_at_camp_a_list_is_one_menu_and_keeping_it_is_a_button(table):

@@ -139,3 +139,18 @@ async def test_a_new_pc_is_not_pointed_back_to_a_dead_one(table):
         fate = await table.ash.slash("hp", damage="9")
     assert "Ash dies" in fate.text
     assert "goes back" not in (await table.ash.slash("pc create", name="Finn")).text
+
+
+async def test_ticking_what_applies_leaves_the_result_in_the_line(table):
+    await table.ash.slash("effect add", name="Reformed")
+    await table.ash.slash("effect track", name="Guilt", value=1)
+    roll = await table.ash.slash("roll", move="Trade Blows", rolling=[4, 4])
+    [label] = [each for each in roll.buttons if each.startswith("Retribution")]
+    assert "success" in roll.line
+    assert (await table.ash.pick(roll, label)).line == roll.line
+
+
+async def test_the_shortest_result_is_an_embed_too(table):
+    await table.ash.slash("mark", condition="Angry")
+    cleared = await table.ash.slash("clear", condition="Angry")
+    assert [embed.title for embed in cleared.embeds] == ["Ash clears Angry"]

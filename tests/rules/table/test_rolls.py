@@ -139,6 +139,13 @@ class TestSpells:
         scene.pick(scene.offered()[0], dice=[12, 12])
         assert scene["Ogre"].hp == hp
 
+    def test_several_foes_take_one_roll_each_less_their_own_armor(self, scene):
+        for name, armor in (("Ogre", 2), ("Imp", 0), ("Rat", 0)):
+            scene.foe(name, armor=armor)
+        scene.roll("Ash", move="Cast a Spell", mag=0)
+        scene.tick("Ogre", "Imp", dice=[3])
+        assert [scene[name].hp for name in ("Ogre", "Imp", "Rat")] == [19, 17, 20]
+
     def test_a_spell_heals_another_players_pc(self, scene):
         scene.hurt("Bryn", 6)
         scene.roll("Ash", move="Cast a Spell", mag=1, by=PLAYERS["Ash"])
