@@ -30,7 +30,7 @@ class Wording(NamedTuple):
     major: bool = False
     """Whether it stands out when it follows another event."""
     leads: bool = False
-    """Whether it gives a reply its title, even if what paid for it came first."""
+    """The first of these gives a reply its title, even if what paid for it came before."""
     group: str = ""
     item: str = ""
     """Several in a row with one `group` read as a single line: "group: item, item".

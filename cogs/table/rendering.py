@@ -48,7 +48,7 @@ def narrate(
     )
     for words in wordings:
         lines += event_lines(words) if words is not lead else []
-    grave = any(words.colour is Colour.GRAVE for words in wordings) and not lead.leads
+    grave = any(words.colour is Colour.GRAVE for words in wordings) and not lead.dice
     return Reply(
         lead.headline,
         "\n".join(lines),

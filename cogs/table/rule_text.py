@@ -182,7 +182,8 @@ def boost_text(modifier: Modifier, until: Clock) -> str:
     """Such as "ADV on the next roll"."""
     limits = [*modifier.when.move, *modifier.when.stat, *filter(None, [modifier.ask])]
     only = f" ({', '.join(limits)})" if limits else ""
-    return f"{effect_text(modifier)} {_UNTIL[until]}{only}".strip()
+    text = f"{effect_text(modifier.but(note=''))} {_UNTIL[until]}{only}".strip()
+    return f"{text}. {modifier.note.removesuffix('.')}" if modifier.note else text
 
 
 def _boost(lasting: Any) -> str:

@@ -145,13 +145,13 @@ moves:
     text: Cross hostile land to a known goal. The pace is the only modifier.
     xp: false
     ways:
-      - name: "Fast: −1, everyone marks"
+      - name: "Fast (−1, everyone marks)"
         called: Fast pace
         gain: [{this: {bonus: -1}}, {who: party, mark: condition}]
-      - name: "Steady: +1, you mark"
+      - name: "Steady (+1, you mark)"
         called: Steady pace
         gain: {this: {bonus: 1}, mark: condition}
-      - name: "Slow: +2, you are late"
+      - name: "Slow (+2, you are late)"
         called: Slow pace
         gain: {this: {bonus: 2}}
     hit: You arrive, and the GM names something good that you found on the way.

@@ -205,7 +205,7 @@ class Harm(Step):
     harm: Amount
 
     def apply(self, scope: Scope) -> None:
-        _harm(scope, self.harm, piercing=False)
+        deal_amount(scope, self.harm, piercing=False)
 
     def price(self, scope: Scope) -> str:
         return f"{scope.fixed(self.harm)} damage"
@@ -219,13 +219,14 @@ class Pierce(Step):
     pierce: Amount
 
     def apply(self, scope: Scope) -> None:
-        _harm(scope, self.pierce, piercing=True)
+        deal_amount(scope, self.pierce, piercing=True)
 
     def price(self, scope: Scope) -> str:
         return f"{scope.fixed(self.pierce)} piercing damage"
 
 
-def _harm(scope: Scope, amount: str, piercing: bool) -> None:
+def deal_amount(scope: Scope, amount: str, piercing: bool) -> None:
+    """To the scope's target, with none of the PC's damage bonuses."""
     play, target, terms = scope.play, scope.target, scope.terms(amount)
     if target in play.campaign.characters:
         hurt(play, target, total(terms), terms, piercing, by=scope.pc)

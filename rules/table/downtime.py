@@ -65,7 +65,8 @@ class DowntimeChoice(Choice):
         if not (entry and entry.is_gear):
             if meant := item_meant(play.typed, book, cutoff=80):
                 raise Refusal(f"Did you mean {meant}? Type that, or say more of what you buy.")
-            bought = Picked(pc=play.ref(self.pc), label=f"to shop for {play.typed}")
+            advice = "If that is a thing to carry, /item add puts it on the sheet."
+            bought = Picked(pc=play.ref(self.pc), label=f"to shop for {play.typed}", text=advice)
             return self._spend(play, partial(play.tell, bought))
         if entry.wealth is None:
             raise Refusal(f"{entry.name} has no price. If the GM names one, use /item add price.")

@@ -225,7 +225,7 @@ def _use_in_the_fiction(scope: Scope) -> None:
     if entry.weapon:
         return _tell_weapon(scope, entry.weapon)
     if any("any" in each.action.at for each in _actions(scope)) or entry.moves or entry.casting:
-        raise Refusal(f"{cannot} just now. {entry.text}")
+        raise Refusal(f"{cannot} just now. /rule says when they can. {entry.text}")
     if entry.actions:
         raise Refusal(f"{cannot} just now. I offer it whenever it applies. {entry.text}")
     play.tell(Used(pc=play.ref(scope.pc), name=entry.name, text=entry.text))

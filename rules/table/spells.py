@@ -1,5 +1,6 @@
 """The damage or healing that a spell of each magnitude can do."""
 
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -12,8 +13,8 @@ from rules.engine.scope import Scope
 from rules.engine.steps import Step
 from rules.state.creature import Weapon
 from rules.state.words import Clock
-from rules.table.blows import deal
-from rules.table.harm import heal, hurt
+from rules.table.blows import deal, deal_amount
+from rules.table.harm import heal
 
 DICE_BY_MAG = ("d4", "d8", "d12", "d12+d6", "d12+d10")
 MAX_HEALING_MAG = 3
@@ -39,7 +40,7 @@ class SpellChoice(Choice):
             first, *rest = map(int, keys)
             hit = deal(scope, first, spell)
             for foe in rest:
-                hurt(play, foe, hit.amount, piercing=hit.piercing, by=self.pc)
+                deal_amount(replace(scope, target=foe), str(hit.amount), hit.piercing)
 
         npcs = [npc for npc in campaign.npcs.values() if npc.in_play]
         harmed = foes(play)

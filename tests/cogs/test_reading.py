@@ -27,7 +27,7 @@ async def test_whoever_picks_a_condition_is_told_its_stat(table):
 async def test_a_roll_that_follows_a_press_has_its_own_title_and_odds(table):
     ash = table.ash
     pace = await ash.slash("roll", move="Undertake a Perilous Journey")
-    cost = await ash.press(pace, "Steady: +1, you mark")
+    cost = await ash.press(pace, "Steady (+1, you mark)")
     roll = (await ash.press(cost, "Angry")).embeds[-1]
     assert roll.title == "Ash rolls Undertake a Perilous Journey" and "Odds" in roll.footer.text
 
@@ -154,3 +154,27 @@ async def test_the_shortest_result_is_an_embed_too(table):
     await table.ash.slash("mark", condition="Angry")
     cleared = await table.ash.slash("clear", condition="Angry")
     assert [embed.title for embed in cleared.embeds] == ["Ash clears Angry"]
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "title"),
+    [
+        ("session end", {}, "Session 1 ends"),
+        ("camp", {}, "The party makes camp"),
+        ("scene", {"new": True}, "A new scene: indoors, by day"),
+    ],
+)
+async def test_a_roll_that_a_command_sets_off_does_not_take_its_title(
+    table, command, options, title
+):
+    await table.ash.slash("effect add", name="Indebted")
+    downtime = await table.ash.slash("downtime")
+    assert downtime.text.endswith("For this scene. They call when Downtime ends.")
+    seen = await table.gm.slash(command, **options)
+    assert seen.title == title and "Ash rolls Collectors" in seen.line
+
+
+async def test_shopping_for_what_is_in_no_book_says_how_to_carry_it(table):
+    await table.ash.slash("item treasure", amount=2)
+    form = await table.ash.pick(await table.ash.slash("downtime"), "Shop (1 Treasure)")
+    assert "/item add puts it on the sheet" in (await table.ash.submit(form, text="Rope")).text

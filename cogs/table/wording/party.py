@@ -10,7 +10,7 @@ from rules.table.clocks import SESSION_QUESTIONS
 @word.register
 def _(event: e.Aided) -> Wording:
     detail = f"One source of ADV on {event.other.name}'s next roll."
-    return Wording(f"{event.pc.name} aids {event.other.name}", detail, Colour.GOOD)
+    return Wording(f"{event.pc.name} aids {event.other.name}", detail, Colour.GOOD, leads=True)
 
 
 @word.register
@@ -23,7 +23,7 @@ def _(event: e.Comforted) -> Wording:
     yeses = "1 yes" if event.yeses == 1 else f"{event.yeses} yeses"
     picks = {0: "nothing comes of it", 1: "one pick"}.get(event.picks, f"{event.picks} picks")
     detail = f"{yeses}: {picks} for {event.other.name}."
-    return Wording(f"{event.pc.name} comforts {event.other.name}", detail, Colour.GOOD)
+    return Wording(f"{event.pc.name} comforts {event.other.name}", detail, Colour.GOOD, leads=True)
 
 
 @word.register
@@ -50,17 +50,17 @@ def _(event: e.LinkOffered) -> Wording:
 @word.register
 def _(event: e.SceneSet) -> Wording:
     if event.new:
-        return Wording(f"A new scene: {event.scene}")
+        return Wording(f"A new scene: {event.scene}", leads=True)
     if event.scene.fight != event.was_fight:
         headline = "The fight is over" if event.was_fight else "A fight begins"
-        return Wording(headline, f"The scene is {event.scene.but(fight=False)}.")
+        return Wording(headline, f"The scene is {event.scene.but(fight=False)}.", leads=True)
     return Wording(f"The scene is {event.scene}")
 
 
 @word.register
 def _(event: e.CampMade) -> Wording:
     detail = "All are back at full HP, and each clears a mark. Threats advance."
-    return Wording("The party makes camp", detail, Colour.GOOD)
+    return Wording("The party makes camp", detail, Colour.GOOD, leads=True)
 
 
 @word.register
@@ -73,14 +73,14 @@ def _(event: e.DowntimeEnjoyed) -> Wording:
         detail,
         Colour.GOOD,
         prompt=prompt,
+        leads=True,
     )
 
 
 @word.register
 def _(event: e.SessionEnded) -> Wording:
-    return Wording(
-        f"Session {event.number} ends", "Once-per-session moves are back. Conditions stay."
-    )
+    detail = "Once-per-session moves are back. Conditions stay."
+    return Wording(f"Session {event.number} ends", detail, leads=True)
 
 
 @word.register

@@ -145,6 +145,8 @@ class TestSpells:
         scene.roll("Ash", move="Cast a Spell", mag=0)
         scene.tick("Ogre", "Imp", dice=[3])
         assert [scene[name].hp for name in ("Ogre", "Imp", "Rat")] == [19, 17, 20]
+        dealt = [(e.foe.name, e.total) for e in scene.last.events if e.kind == "Dealt"]
+        assert dealt == [("Ogre", 3), ("Imp", 3)]
 
     def test_a_spell_heals_another_players_pc(self, scene):
         scene.hurt("Bryn", 6)
@@ -196,9 +198,9 @@ def test_a_pc_who_is_read_asks_a_question_back_on_a_miss(scene):
 @pytest.mark.parametrize(
     ("pace", "total", "marking"),
     [
-        ("Fast: −1, everyone marks", 1, NAMES),
-        ("Steady: +1, you mark", 3, ("Ash",)),
-        ("Slow: +2, you are late", 4, ()),
+        ("Fast (−1, everyone marks)", 1, NAMES),
+        ("Steady (+1, you mark)", 3, ("Ash",)),
+        ("Slow (+2, you are late)", 4, ()),
     ],
 )
 def test_a_journeys_pace_sets_its_roll_and_a_miss_gives_everyone_xp(scene, pace, total, marking):
@@ -249,14 +251,14 @@ def test_what_a_rolls_cost_allows_is_still_offered_after_its_dice(scene):
     scene.upload("effects: [{name: Grit, actions: [{name: Grin, at: marked, gain: {xp: 1}}]}]")
     scene.gain("Ash", "Grit")
     scene.roll("Ash", move="Undertake a Perilous Journey")
-    scene.pick("Steady: +1, you mark")
+    scene.pick("Steady (+1, you mark)")
     scene.pick("Angry", dice=[6, 6])
     assert scene.event(Rolled) and "Grin" in scene.offered()
 
 
 def test_a_journeys_bonus_is_named_after_its_pace(scene):
     scene.roll("Ash", move="Undertake a Perilous Journey")
-    scene.pick("Slow: +2, you are late")
+    scene.pick("Slow (+2, you are late)")
     assert scene.event(Rolled).terms[-1][:2] == (2, "Slow pace")
 
 
