@@ -105,6 +105,7 @@ async def test_dice_that_begin_a_sentence_keep_their_small_d(server):
     asked = await server.ash.slash("roll", move="Shapeshift")
     changed = await server.ash.press(asked, "Fast: d6, precise", rolling=[6, 6])
     assert "Beast form. d6 damage" in changed.text
+    assert "Ash picks “Fast: d6, precise”." in changed.text
 
 
 async def test_a_new_level_asks_for_its_advancement_before_an_older_downtime(table):

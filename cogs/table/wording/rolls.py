@@ -111,8 +111,11 @@ def _(event: e.DiceRolled) -> Wording:
 
 @word.register
 def _(event: e.Picked) -> Wording:
-    verb = "picks" if event.label[:1].islower() else "picks:"
-    return Wording(f"{event.pc.name} {verb} {event.label}", prompt=event.text)
+    if event.label[:1].islower():  # It goes on with the sentence: "to keep the 8".
+        what = f" {event.label}"
+    else:
+        what = f" “{event.label}”" if ":" in event.label else f": {event.label}"
+    return Wording(f"{event.pc.name} picks{what}", prompt=event.text)
 
 
 @word.register
