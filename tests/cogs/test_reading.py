@@ -179,3 +179,8 @@ async def test_shopping_for_what_is_in_no_book_says_how_to_carry_it(table):
     await table.ash.slash("item treasure", amount=2)
     form = await table.ash.pick(await table.ash.slash("downtime"), "Shop (1 Treasure)")
     assert "/item add puts it on the sheet" in (await table.ash.submit(form, text="Rope")).text
+
+
+async def test_damage_that_was_not_rolled_shows_no_die(table):
+    await table.gm.slash("npc add", name="Ogre", hp=20, armor=1, in_play=True)
+    assert "\n12 − 1 Armor" in (await table.gm.slash("hp", damage="12", who="Ogre")).text

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.reply import Colour, escape
-from cogs.table.wording.rolls import EDGES, dice_lines, dice_sum
+from cogs.table.wording.rolls import EDGES, dice_lines
 from cogs.wording import Wording, word
 from rules.dice import Term
 from rules.names import signed
@@ -33,7 +33,7 @@ def _through_armor(event: e.DamageSum) -> list[str]:
     """The sum that leads from the dice to the damage."""
     if not (event.armor or event.changes):
         return dice_lines(event.terms)
-    text = f"🎲 {dice_sum(event.terms)}" if event.terms else str(event.rolled)
+    text = next(iter(dice_lines(event.terms)), str(event.rolled))
     if event.armor:
         text += f", piercing {event.armor} Armor" if event.piercing else f" − {event.armor} Armor"
         if event.armor_from:
