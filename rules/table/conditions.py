@@ -205,7 +205,11 @@ class ConditionChoice(Choice):
         if self.typed and options:
             cancel = partial(play.tell, Cancelled(pc=play.ref(self.pc)))
             options.append(Option("cancel", "Cancel", cancel, declines=True))
-        alike = [c for c in choices_of(play, self.pc, ConditionChoice) if type(c) is type(self)]
+        alike = [
+            choice
+            for choice in choices_of(play, self.pc, ConditionChoice)
+            if type(choice) is type(self) and choice.readers in ((), self.readers)
+        ]
         causes = dict.fromkeys(c.about for c in (self, *alike) if c.about)
         hint = sentence(f"This is for {listed(causes)}") if causes else ""
         hint = f"“{self.why}”" if self.why else hint

@@ -37,3 +37,10 @@ async def test_marks_that_are_owed_together_name_every_cause(table):
     owed = await table.ash.slash("effect use", name="Act first")
     assert "mark 2 Conditions" in owed.public
     assert "This is for Act first and Blow the Horn." in owed.public
+
+
+async def test_a_public_mark_does_not_name_the_secret_roll_that_owes_another(table):
+    await blow_the_horn(table, secret=True)
+    await table.ash.slash("effect add", name="Quick on the Draw")
+    owed = await table.ash.slash("effect use", name="Act first")
+    assert "mark a Condition" in owed.public and "Horn" not in owed.public
