@@ -10,6 +10,7 @@ from rules.engine.scope import Scope
 from rules.names import digest, listed
 from rules.state.character import MAX_DEPTH
 from rules.table import creation
+from rules.table.bonds import max_depth
 
 _ORIGIN_HINTS = {
     "ancestry": "What people are they of?",
@@ -91,9 +92,10 @@ def relationship_form(scope: Scope, origin: str, other: int = 0) -> Form:
         fields.append(MenuField("who", "With a PC", pcs, fewest=0))
         fields.append(TextField("name", label, MAX_NAME, required=False, hint="Their name"))
     hint = "Empty, at Depth 0, erases it" if other else "A belief, a memory, a goal or a feeling"
+    most = max_depth(scope.play, pc.id, other) if other in party else MAX_DEPTH
     depths = [
         MenuItem(f"Depth {n}", str(n), "" if other else _DEPTH_HINTS[n], n == depth)
-        for n in range(MAX_DEPTH + 1)
+        for n in range(most + 1)
     ]
     fields.append(TextField("text", "What are they to you?", MAX_WORDS, text, False, hint))
     fields.append(MenuField("depth", "Depth", depths, fewest=0))

@@ -155,16 +155,7 @@ effects:
       ask one question about the one in hand. Finishing it is 1 Depth each way.
     actions:
       - name: Finish the project
-        gain:
-          # Depth past 3 is lost, and must not carry over when this forges a Bond.
-          pick:
-            of:
-              - name: Depth both ways
-                when: {at_most: {depth: 2}}
-                gain: [{who: partner, their_depth: 1}, {depth: 1}]
-              - name: Depth, as far as it goes
-                when: {at_least: {depth: 3}}
-                gain: [{depth: 1}, {who: partner, their_depth: 1}]
+        gain: [{depth: 1}, {who: partner, their_depth: 1}]
 
   - name: Specialists
     kind: bond move

@@ -53,7 +53,8 @@ def _lower_max_depth(play: Play, event: Lost) -> None:
 
 
 def _forge_if_due(play: Play, pc: int, other: int) -> None:
-    if play[pc].depth.get(other) == play[other].depth.get(pc) == max_depth(play, pc, other):
+    lower = min(play[pc].depth.get(other, 0), play[other].depth.get(pc, 0))
+    if lower >= max_depth(play, pc, other):
         _store_depth(play, pc, other, 0)
         _store_depth(play, other, pc, 0)
         play.tell(BondForged(pc=play.ref(pc), other=play.ref(other)))
@@ -176,6 +177,10 @@ class HonestyChoice(Choice):
 def _new_depth(scope: Scope, pc: int, other: int, by: int) -> int | None:
     """The Depth that it would come to, if that is a change."""
     if pc == other or not {pc, other} <= scope.play.campaign.characters.keys():
+        return None
+    # Depth past the most is lost, so none carries over a Bond that this move has forged.
+    forged = (event for event in scope.play.events if isinstance(event, BondForged))
+    if any({event.pc.id, event.other.id} == {pc, other} for event in forged):
         return None
     was = scope.play[pc].depth.get(other, 0)
     depth = min(max(was + by, 0), max_depth(scope.play, pc, other))

@@ -232,3 +232,8 @@ async def test_the_boost_that_makes_room_for_another_is_named(table):
     assert "ends" not in seen.text
     seen = await table.ash.slash("effect boost", bonus=1, until="cleared", name="Luck")
     assert "Gift 0 ends for Ash" in seen.text and "Ash has Luck" in seen.text
+
+
+async def test_the_people_page_takes_a_depth_of_4_with_a_loner(table):
+    await table.bryn.slash("effect add", name="Loner")
+    assert "**Bryn** · Depth 4/4" in (await relate(table.ash, "Bryn", "", depth="Depth 4")).text

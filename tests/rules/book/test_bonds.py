@@ -69,6 +69,10 @@ CASES = [
     ),
     (
         "Paired Project",
+        "gain Loner; depth Bryn 3; Bryn: depth Ash 4; use Finish; is depth=0; Bryn: is depth=0",
+    ),
+    (
+        "Paired Project",
         "depth Bryn 2; Bryn: depth Ash 3; use Finish; is depth=0; Bryn: is depth=0; offers Rivals",
     ),
     (

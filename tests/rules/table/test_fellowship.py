@@ -280,3 +280,12 @@ def test_a_pair_whom_a_loner_kept_from_a_bond_forge_it_when_that_struggle_goes(s
     assert scene["Cato"].depth == {scene["Ash"].id: 3}
     with pytest.raises(Refusal, match="from 0 to 3"):
         scene.play(correct_depth, "Cato", "Ash", 4)
+
+
+def test_a_depth_of_4_that_outlasts_its_cause_still_forges_a_bond(scene):
+    scene.upload("effects: [{name: Cold, modifiers: [{aloof: true}]}]")
+    scene.gain("Ash", "Cold")
+    scene.play(correct_depth, "Bryn", "Ash", 4)
+    scene.upload("effects: [{name: Cold}]")
+    scene.play(correct_depth, "Ash", "Bryn", 3)
+    assert "Ash and Bryn Forge a Bond" in scene.told
