@@ -87,7 +87,7 @@ def assert_legal(scene):
         assert choices.count("FloorChoice") == max(0, short), "a floor holds or is owed"
         assert pc.words.keys() <= pc.levels.keys()
         assert choices.count("OutburstChoice") <= (len(pc.levels) == len(pc.conditions))
-        assert ("FateChoice" in choices) == (pc.fate != "up")
+        assert any(kind in choices for kind in ("FateChoice", "DyingChoice")) == (pc.fate != "up")
 
 
 def without_change(before, after):
