@@ -1,5 +1,6 @@
 """Dealing damage, and the exchange of blows."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, ClassVar, Literal
 
@@ -69,49 +70,64 @@ def damage_of(scope: Scope) -> str:
 
 
 def deal(
-    scope: Scope, target: int, weapon: Weapon | None = None, adv: int = 0, note: str = ""
-) -> Hit:
-    """Roll a PC's damage, with their weapon unless given another, and deal it to any target."""
+    scope: Scope, targets: Sequence[int], weapon: Weapon | None = None, adv: int = 0, note: str = ""
+) -> None:
+    """Roll a PC's damage once, with their weapon unless given another, and deal it to each target.
+
+    A target of 0 is nobody.
+    """
     play = scope.play
     name, scope = scope.name if weapon else scope.wielded()[0], scope.within(0, "")
     scope.dealing = weapon
     weapon = scope.wielded()[1]
-    scope.hit = Hit(id=0, target=target, amount=0)
+    scope.hit = Hit(id=0, target=targets[0], amount=0)
     applied = scope.modifiers(*ON_DAMAGE)
     extreme = _extreme([each.modifier.deal for each in applied])
     adv += weapon.paired + sum(each.modifier.damage_adv for each in applied)
     dice = stepped(weapon.damage or "0", sum(each.modifier.damage_step for each in applied))
     way = 0 if extreme else edge(adv, 0)
     die = _FIXED[extreme] if extreme else play.dice
-    terms, other = throw_with(way, dice, die)
-    if _is_maximum(terms, dice):
-        scope.hit = scope.hit.but(maximum=True)  # Some bonuses count only then.
-        applied = scope.modifiers(*ON_DAMAGE)
-    for each in applied:
-        bonus = each.scope.terms(each.modifier.damage, die)
-        terms += tuple(t._replace(name=each.name) for t in bonus if t.value)
-    spend_boosts(play, applied, "damage")
-    tags = {*weapon.tags, *(tag for each in applied for tag in each.modifier.tags)}
-    piercing = "piercing" in tags or any(each.modifier.piercing for each in applied)
-    amount = min(max(0, total(terms)), MAX_AMOUNT)
-    event = Dealt(
-        pc=play.ref(scope.pc),
-        foe=play.ref(target) if target else None,
-        weapon=name,
-        terms=terms,
-        total=amount,
-        passed_over=other,
-        edge=way,
-        extreme=extreme,
-        piercing=piercing,
-        note=note,
-    )
-    play.tell(event)
-    if target:
-        hurt(play, target, amount, piercing=piercing, by=scope.pc)
-    scope.hit = hit = scope.hit.but(amount=amount, piercing=piercing)
+    rolled, other = throw_with(way, dice, die)
+    maximum = _is_maximum(rolled, dice)
+    against = []
+    for target in targets:
+        if (hit := Hit(id=0, target=target, amount=0, maximum=maximum)) != scope.hit:
+            scope.hit = hit  # Some modifiers count only for the maximum, or against some foes.
+            applied = scope.modifiers(*ON_DAMAGE)
+        against.append((hit, applied))
+    bonuses: dict[tuple[str, str], tuple[Term, ...]] = {}
+    hits: list[Hit] = []
+    for hit, applied in against:
+        terms = rolled
+        for each in applied:
+            key = each.name, each.modifier.damage
+            if not (hits and key in bonuses):  # Later targets share the first one's dice.
+                bonuses[key] = each.scope.terms(each.modifier.damage, die)
+            terms += tuple(t._replace(name=each.name) for t in bonuses[key] if t.value)
+        spend_boosts(play, applied, "damage")
+        tags = {*weapon.tags, *(tag for each in applied for tag in each.modifier.tags)}
+        piercing = "piercing" in tags or any(each.modifier.piercing for each in applied)
+        amount = min(max(0, total(terms)), MAX_AMOUNT)
+        event = Dealt(
+            pc=play.ref(scope.pc),
+            foe=play.ref(hit.target) if hit.target else None,
+            weapon=name,
+            terms=terms,
+            total=amount,
+            passed_over=other,
+            edge=way,
+            extreme=extreme,
+            piercing=piercing,
+            note=note,
+        )
+        play.tell(event)
+        if hit.target:
+            hurt(play, hit.target, amount, piercing=piercing, by=scope.pc)
+        hits.append(hit.but(amount=amount, piercing=piercing))
+    # The moment comes once, and is about a foe who fell if any did.
+    npcs = play.campaign.npcs
+    scope.hit = max(hits, key=lambda hit: hit.target in npcs and npcs[hit.target].defeated)
     reach(scope, "dealt")
-    return hit
 
 
 def take_blow(
@@ -149,6 +165,7 @@ class BlowChoice(Choice):
     """The foe's damage, where the bot does not know it."""
 
     rank: ClassVar = 3
+    kept: ClassVar = 2  # The picks of two rolls can be open at once.
     lapses: ClassVar[tuple[Clock, ...]] = ("roll", "scene")
 
     roll: Roll | None = None
@@ -189,7 +206,7 @@ class Blows(Step):
         if self.blows != "take":
             target = roll.target if roll else 0
             is_other_pc = target != scope.pc and target in play.campaign.living
-            deal(scope, foe.id if foe else (target if is_other_pc else 0))
+            deal(scope, [foe.id if foe else (target if is_other_pc else 0)])
         if self.blows != "deal" and not (roll and roll.blow_taken) and not scope.character.dead:
             if foe and foe.damage:
                 take_blow(play, scope.pc, roll, foe.damage, "piercing" in foe.tags, foe.id)
@@ -205,7 +222,7 @@ class Harm(Step):
     harm: Amount
 
     def apply(self, scope: Scope) -> None:
-        deal_amount(scope, self.harm, piercing=False)
+        _harm(scope, self.harm, piercing=False)
 
     def price(self, scope: Scope) -> str:
         return f"{scope.fixed(self.harm)} damage"
@@ -219,14 +236,13 @@ class Pierce(Step):
     pierce: Amount
 
     def apply(self, scope: Scope) -> None:
-        deal_amount(scope, self.pierce, piercing=True)
+        _harm(scope, self.pierce, piercing=True)
 
     def price(self, scope: Scope) -> str:
         return f"{scope.fixed(self.pierce)} piercing damage"
 
 
-def deal_amount(scope: Scope, amount: str, piercing: bool) -> None:
-    """To the scope's target, with none of the PC's damage bonuses."""
+def _harm(scope: Scope, amount: str, piercing: bool) -> None:
     play, target, terms = scope.play, scope.target, scope.terms(amount)
     if target in play.campaign.characters:
         hurt(play, target, total(terms), terms, piercing, by=scope.pc)

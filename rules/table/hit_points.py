@@ -93,7 +93,7 @@ def roll_dice(
             if dice:
                 throw(dice, lowest, stat)  # It refuses any name that is no stat.
                 weapon = Weapon(damage=Scope(play, pc).fixed(dice))
-            deal(Scope(play, pc), 0, weapon, adv - dis, note)
+            deal(Scope(play, pc), [0], weapon, adv - dis, note)
             continue
         way = edge(adv, dis)
         terms, other = throw_with(way, dice, play.dice, stat)

@@ -1,6 +1,5 @@
 """The damage or healing that a spell of each magnitude can do."""
 
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -13,7 +12,7 @@ from rules.engine.scope import Scope
 from rules.engine.steps import Step
 from rules.state.creature import Weapon
 from rules.state.words import Clock
-from rules.table.blows import deal, deal_amount
+from rules.table.blows import deal
 from rules.table.harm import heal
 
 DICE_BY_MAG = ("d4", "d8", "d12", "d12+d6", "d12+d10")
@@ -21,6 +20,7 @@ MAX_HEALING_MAG = 3
 
 
 class SpellChoice(Choice):
+    kept: ClassVar = 2  # The picks of two rolls can be open at once.
     lapses: ClassVar[tuple[Clock, ...]] = ("roll", "scene")
 
     roll: Roll
@@ -37,10 +37,7 @@ class SpellChoice(Choice):
             heal(play, target, total(terms), terms)
 
         def harm_all(keys: list[str]) -> None:
-            first, *rest = map(int, keys)
-            hit = deal(scope, first, spell)
-            for foe in rest:
-                deal_amount(replace(scope, target=foe), str(hit.amount), hit.piercing)
+            deal(scope, list(map(int, keys)), spell)
 
         npcs = [npc for npc in campaign.npcs.values() if npc.in_play]
         harmed = foes(play)
@@ -55,9 +52,9 @@ class SpellChoice(Choice):
         elif harmed:
             [id] = harmed
             label = f"{damage} damage to {play.creature(id).name}"
-            options = [Option(f"harm {id}", label, partial(deal, scope, id, spell))]
+            options = [Option(f"harm {id}", label, partial(deal, scope, harmed, spell))]
         else:
-            options = [Option("harm", f"Roll {damage} damage", partial(deal, scope, 0, spell))]
+            options = [Option("harm", f"Roll {damage} damage", partial(deal, scope, [0], spell))]
         options += [
             Option(f"heal {id}", f"{healing} HP for {play.creature(id).name}", partial(mend, id))
             for id in healed

@@ -148,6 +148,44 @@ class TestSpells:
         dealt = [(e.foe.name, e.total) for e in scene.last.events if e.kind == "Dealt"]
         assert dealt == [("Ogre", 3), ("Imp", 3)]
 
+    @pytest.mark.parametrize("order", [("Ogre", "Imp"), ("Imp", "Ogre")])
+    def test_what_holds_for_one_of_several_foes_counts_for_that_one(self, scene, order):
+        scene.foe("Ogre", armor=2)
+        scene.foe("Imp", armor=2, wounds={1: 17})
+        scene.gain("Ash", "Red Nails")
+        scene.gain("Ash", "Coward")
+        scene.mark("Ash", "frightened")
+        scene.roll("Ash", move="Cast a Spell", mag=0, using="Nothing", dice=[6, 6])
+        scene.tick(*order, dice=[3])
+        assert (scene["Ogre"].hp, scene["Imp"].hp) == (19, 0)
+        assert "Brave Face" in scene.offered()
+
+    def test_a_boost_to_damage_is_thrown_once_for_several_foes_and_spent(self, scene):
+        scene.upload(
+            "effects: [{name: Fire, actions: [{name: Stoke, "
+            "gain: {boost: {damage: d6, until: damage}}}]}]"
+        )
+        scene.foe("Ogre")
+        scene.foe("Imp")
+        scene.gain("Ash", "Fire")
+        scene.use("Ash", "Stoke")
+        scene.roll("Ash", move="Cast a Spell", mag=0)
+        scene.tick("Ogre", "Imp", dice=[3, 6, 1])
+        assert (scene["Ogre"].hp, scene["Imp"].hp, scene.campaign.boosts) == (11, 11, {})
+
+    def test_a_spell_that_the_next_one_settles_keeps_its_damage(self, scene):
+        scene.upload(
+            "effects: [{name: Luck, actions: [{name: Nudge, at: dice, gain: {this: {bonus: 9}}}]}]"
+        )
+        scene.foe()
+        scene.gain("Ash", "Luck")
+        scene.roll("Ash", move="Cast a Spell", mag=0, dice=[3, 3])
+        scene.roll("Ash", move="Cast a Spell", mag=0, dice=[6, 6])
+        scene.pick("The GM adds a twist")
+        scene.pick("d4 damage to Ogre", dice=[1])
+        scene.pick("d4 damage to Ogre", dice=[2])
+        assert scene["Ogre"].hp == 17
+
     def test_a_spell_heals_another_players_pc(self, scene):
         scene.hurt("Bryn", 6)
         scene.roll("Ash", move="Cast a Spell", mag=1, by=PLAYERS["Ash"])
@@ -345,3 +383,18 @@ def test_a_stat_that_a_condition_hinders_says_so_on_its_button(scene):
     scene.mark("Ash", "angry")
     scene.roll("Ash", move="Defy Danger")
     assert scene.offered() == ["STR +0", "DEX +0", "INT +0 (DIS)", "WIS +0", "CHA +0"]
+
+
+def test_each_of_two_open_exchanges_asks_for_the_foes_damage(scene):
+    scene.upload(
+        "effects: [{name: Luck, actions: [{name: Nudge, at: dice, gain: {this: {bonus: 9}}}]}]"
+    )
+    scene.gain("Ash", "Luck")
+    scene.roll("Ash", move="Trade Blows")
+    scene.roll("Ash", move="Trade Blows", dice=[6, 6])
+    first, second = scene.open_prompts()
+    scene.pick("The foe gets an opening", prompts=[first, second])
+    scene.pick("An ally gets an opening", prompts=[first, second])
+    scene.pick("d4", dice=[1])
+    scene.pick("d4", dice=[2], prompts=scene.open_prompts())
+    assert scene["Ash"].hp == 5
