@@ -254,6 +254,16 @@ NPCS = [
     press(GM, "Edit the text", "Import NPCs").called("Press to edit imported NPCs"),
     submit("of NPCs to import", {}, "to import: 1"),
     press(GM, "Import", "Harm or heal").called("Press to import NPCs"),
+    *untimed(
+        FORM_PARTY[0],
+        slash(GM, "npc show", "Ogre", name="Ogre"),
+        press(GM, "Edit numbers", "Ogre"),
+        submit("of conditional Armor", {"Armor": "2 vs. arrows"}, "arrows"),
+        slash(ASH, "hp", "Ogre", damage="5", who="Ogre"),
+        slash(GM, "npc list", "Ignore Armor"),
+    ),
+    press(GM, "Ignore Armor", "Ignore Armor"),
+    submit("to ignore Armor", {}, "12/20 HP"),
     slash(GM, "npc remove", "Ogre", name="Ogre"),
 ]
 
